@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+
+const STATUS = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  broken_profile: 422,
+  rate_limited: 429,
+  internal: 500,
+  provider: 502,
+  unavailable: 503,
+  disk_full: 507,
+} as const;
+
+/**
+ * A failure that someone can act on. Its message names the cause and is shown as it is: to the owner
+ * by a route, to the model by a tool. From a tool, `forbidden` is recorded as a refusal.
+ */
+export class Fault extends Error {
+  readonly code: keyof typeof STATUS;
+  readonly status: number;
+
+  constructor(code: keyof typeof STATUS, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+    this.status = STATUS[code];
+  }
+}
+
+/** The `code` of a Node or SQLite error, such as `ENOENT`. */
+export function errorCode(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === 'string' ? code : undefined;
+}
+
+export function toFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  if (['SQLITE_FULL', 'ENOSPC', 'EDQUOT'].includes(errorCode(error) ?? '')) {
+    return new Fault('disk_full', 'The disk is full. Free some space and try again.', { cause: error });
+  }
+  return new Fault('internal', error instanceof Error ? error.message : String(error), { cause: error });
+}
+
+export function describeIssues(error: z.ZodError): string {
+  return error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}
+
+export function parseOrFault<Schema extends z.ZodType>(schema: Schema, value: unknown, what: string) {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new Fault('invalid', `${what}: ${describeIssues(parsed.error)}`);
+  return parsed.data;
+}
+
+export function found<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Fault('not_found', `There is no ${what}.`);
+  return value;
+}

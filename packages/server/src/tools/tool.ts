@@ -1,0 +1,63 @@
+import type { Agent, CardField, EffectKind, ToolDetails } from '@otterbot/shared';
+import type { z } from 'zod';
+
+/** On whose behalf a call is made. */
+export interface ToolContext {
+  agent: Agent;
+  runId: string;
+  conversationId: string;
+  callId: string;
+  /** The absolute path of this conversation's working folder. */
+  folder: string;
+  /** Aborts on Stop, on a time-out and at shutdown. A tool then ends its work and its processes at once. */
+  signal: AbortSignal;
+}
+
+/** What a call would do, frozen before it is done. Policy is a pure function of this. */
+export interface Effect {
+  /** A row of the policy. `internal` touches nothing outside the conversation; `question` always asks. */
+  kind: EffectKind | 'internal' | 'question';
+  /** What a standing rule pins: a path, an origin. */
+  target: string;
+  /** One line, for the card's title and the audit log: "Write summary.md". */
+  summary: string;
+  /** Exactly what will happen, in full. Called only if a card is raised. */
+  fields?(): CardField[] | Promise<CardField[]>;
+  /** JSON that a Commit is bound to besides the arguments and the target, such as the hash of a file. */
+  boundTo?: unknown;
+  /** Whether doing it twice is harmless, so that it may run again after a crash. */
+  repeatable: boolean;
+}
+
+export interface ToolResult {
+  /** For the model, whole: the gate redacts it, stores it and shows as much as fits. */
+  text: string;
+  /** It ran and did not succeed: a non-zero exit, an HTTP error. */
+  failed?: boolean;
+  images?: { name: string; mediaType: string; data: Buffer }[];
+  details?: ToolDetails;
+}
+
+export interface PreparedCall {
+  effect: Effect;
+  /** `reason` is what the owner wrote on the card, if there was one. */
+  execute(commit: { reason?: string }): Promise<ToolResult>;
+}
+
+/** A tool never asks for approval or writes to the audit log: the gate does. It fails by throwing a `Fault`. */
+export interface Tool<Input = unknown> {
+  name: string;
+  /** Sent with every request, so every word costs. */
+  description: string;
+  input: z.ZodType<Input>;
+  /** False keeps it from the model until what it needs is set up. */
+  available?(): boolean;
+  /** The calls of one step run in parallel, except that those in one lane keep their order. */
+  lane?(input: Input): string;
+  /** Only reads. It runs again after a Commit, which holds only if the effect is still the same. */
+  prepare(input: Input, context: ToolContext): PreparedCall | Promise<PreparedCall>;
+}
+
+export function defineTool<Input>(tool: Tool<Input>): Tool {
+  return tool as Tool;
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { Policy } from './effects.ts';
+import { type Endpoints, listOf } from './endpoint.ts';
+import { LIMITS } from './limits.ts';
+import { ModelRef } from './providers.ts';
+
+export const AgentId = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, 'use up to 64 lower-case letters, digits, "-" and "_"');
+
+export const HostPattern = z
+  .string()
+  .regex(
+    /^(\[[0-9a-f:.]+\]|[^\s/:@[\]]+)(:\d{1,5})?$/i,
+    'use HOST or HOST:PORT, such as wiki.example.com:8080',
+  );
+
+const Limits = z.strictObject({
+  tokensPerRun: z.int().positive().default(10_000_000),
+  dollarsPerRun: z.number().positive().default(5),
+  minutesPerRun: z.number().positive().max(10_080).default(120).describe('Time spent waiting is not counted'),
+  contextTokens: z.int().min(2000).optional().describe("Overrides the model's context window"),
+});
+
+/** The contents of `profile.json`. */
+export const Profile = z.strictObject({
+  name: z.string().trim().min(1).max(100),
+  role: z.string().max(500).default(''),
+  email: z.email().optional(),
+  avatar: z.string().max(64).optional(),
+  transport: z.enum(['local']).optional(),
+  models: z.strictObject({ chat: ModelRef, embedding: ModelRef.optional() }),
+  folder: z.string().min(1).max(4096).optional().describe('An absolute path, or one that starts with ~/'),
+  limits: Limits.prefault({}),
+  network: z.strictObject({ allow: z.array(HostPattern).max(1000).default([]) }).prefault({}),
+  policy: Policy.default({}),
+  disabledTools: z.array(z.string()).max(1000).default([]),
+});
+export type Profile = z.infer<typeof Profile>;
+
+export const NewAgent = Profile.extend({ id: AgentId, soul: z.string().max(LIMITS.soulChars).default('') });
+export type NewAgent = z.input<typeof NewAgent>;
+
+export const Agent = NewAgent.extend({ workingFolder: z.string() });
+export type Agent = z.infer<typeof Agent>;
+
+export const AgentState = z.enum(['idle', 'working', 'waiting', 'broken']);
+export type AgentState = z.infer<typeof AgentState>;
+
+export const AgentSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.string(),
+  avatar: z.string().optional(),
+  model: z.string().optional(),
+  state: AgentState,
+  problem: z.string().optional().describe('For a broken profile: the file, the field and the fault'),
+});
+export type AgentSummary = z.infer<typeof AgentSummary>;
+
+export const agentEndpoints = {
+  listAgents: { method: 'GET', path: '/api/agents', summary: 'List the agents', reply: listOf(AgentSummary) },
+  createAgent: {
+    method: 'POST',
+    path: '/api/agents',
+    summary: 'Create an agent',
+    body: NewAgent,
+    reply: Agent,
+    status: 201,
+  },
+  getAgent: { method: 'GET', path: '/api/agents/:id', summary: 'Read an agent', reply: Agent },
+  updateAgent: {
+    method: 'PATCH',
+    path: '/api/agents/:id',
+    summary: 'Change an agent, by JSON merge patch: objects merge, and null puts a field back to its default',
+    body: z.record(z.string(), z.unknown()),
+    reply: Agent,
+  },
+  deleteAgent: {
+    method: 'DELETE',
+    path: '/api/agents/:id',
+    summary: 'Delete an agent with its conversations and secrets. Its working folder and audit entries stay',
+  },
+  exportAgent: {
+    method: 'GET',
+    path: '/api/agents/:id/export',
+    summary: 'The body that would create this agent again. It holds no secret',
+    reply: NewAgent,
+  },
+} as const satisfies Endpoints;

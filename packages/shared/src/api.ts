@@ -1,0 +1,28 @@
+import { agentEndpoints } from './agents.ts';
+import { approvalEndpoints } from './approvals.ts';
+import { auditEndpoints } from './audit.ts';
+import { conversationEndpoints } from './conversations.ts';
+import { fileEndpoints } from './files.ts';
+import { providerEndpoints } from './providers.ts';
+import { runEndpoints } from './runs.ts';
+import { searchEndpoints } from './search.ts';
+import { secretEndpoints } from './secrets.ts';
+import { sessionEndpoints } from './session.ts';
+import { settingsEndpoints } from './settings.ts';
+import { usageEndpoints } from './usage.ts';
+
+export const api = {
+  ...sessionEndpoints,
+  ...agentEndpoints,
+  ...providerEndpoints,
+  ...secretEndpoints,
+  ...runEndpoints,
+  ...conversationEndpoints,
+  ...approvalEndpoints,
+  ...auditEndpoints,
+  ...usageEndpoints,
+  ...fileEndpoints,
+  ...searchEndpoints,
+  ...settingsEndpoints,
+};
+export type Api = typeof api;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const Verdict = z.enum(['allow', 'ask', 'refuse']);
+export type Verdict = z.infer<typeof Verdict>;
+
+interface EffectRow {
+  label: string;
+  byDefault: Verdict;
+  /** Whether a card may offer "Always allow" for its target. */
+  standing: boolean;
+}
+
+/** The rows of a bot's policy: every kind of thing that a tool call can do. */
+export const EFFECTS = {
+  'file-read': { label: 'Read files in the working folder', byDefault: 'allow', standing: true },
+  'file-write': { label: 'Write files in the working folder', byDefault: 'allow', standing: true },
+  'web-read': { label: 'Read and search the public web', byDefault: 'allow', standing: true },
+  'web-write': { label: 'Send an HTTP request that writes', byDefault: 'ask', standing: true },
+  // No standing rule: a bot can rewrite what an allowed command runs.
+  host: {
+    label: 'Run a command on this machine, or write a file that it runs',
+    byDefault: 'ask',
+    standing: false,
+  },
+} as const satisfies Record<string, EffectRow>;
+
+export type EffectKind = keyof typeof EFFECTS;
+export const EffectKind = z.enum(Object.keys(EFFECTS) as [EffectKind, ...EffectKind[]]);
+
+export const Policy = z.partialRecord(EffectKind, Verdict);
+export type Policy = z.infer<typeof Policy>;
