@@ -1,0 +1,18 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BoundedOutput } from './bounded-output.ts';
+
+test('keeps the head and the tail and counts the rest, however the stream is split', () => {
+  fc.assert(
+    fc.property(fc.array(fc.string({ maxLength: 60 })), fc.integer({ min: 1, max: 40 }), (chunks, half) => {
+      const output = new BoundedOutput(half * 2);
+      for (const chunk of chunks) output.add(Buffer.from(chunk));
+      const whole = chunks.join('');
+      const cut = whole.length - half * 2;
+      expect(output.text().replace(/\n\[(\d+) bytes.*\n/, '\n$1\n')).toBe(
+        cut <= 0 ? whole : `${whole.slice(0, half)}\n${cut}\n${whole.slice(-half)}`,
+      );
+    }),
+    { seed: 1 },
+  );
+});
