@@ -1,0 +1,24 @@
+CREATE TABLE `conversations` (
+	`id` text PRIMARY KEY NOT NULL,
+	`title` text NOT NULL,
+	`overrides` text NOT NULL,
+	`seq` integer NOT NULL,
+	`created_at` text NOT NULL,
+	`updated_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `conversations_by_use` ON `conversations` (`seq`);--> statement-breakpoint
+CREATE TABLE `messages` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`role` text NOT NULL,
+	`created_at` text NOT NULL,
+	`search_text` text,
+	`content` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `messages_id_unique` ON `messages` (`id`);--> statement-breakpoint
+CREATE INDEX `messages_by_conversation` ON `messages` (`conversation_id`);--> statement-breakpoint
+CREATE INDEX `summaries_by_conversation` ON `messages` (`conversation_id`) WHERE role = 'summary';

@@ -1,0 +1,44 @@
+import type { ProviderInput } from '@otterbot/shared';
+import { sql } from 'drizzle-orm';
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { MessageContent } from './stored-message.ts';
+
+/** What a conversation uses in place of its agent's own. */
+export interface Overrides {
+  folder?: string;
+  model?: string;
+  provider?: ProviderInput;
+}
+
+export const conversations = sqliteTable(
+  'conversations',
+  {
+    id: text().primaryKey(),
+    title: text().notNull(),
+    overrides: text({ mode: 'json' }).$type<Overrides>().notNull(),
+    /** Becomes the highest each time that it is sent a message. */
+    seq: integer().notNull(),
+    createdAt: text().notNull(),
+    updatedAt: text().notNull(),
+  },
+  (table) => [index('conversations_by_use').on(table.seq)],
+);
+
+export const messages = sqliteTable(
+  'messages',
+  {
+    seq: integer().primaryKey(),
+    id: text().notNull().unique(),
+    conversationId: text().notNull(),
+    runId: text().notNull(),
+    role: text().$type<MessageContent['role']>().notNull(),
+    createdAt: text().notNull(),
+    /** What the owner or the agent said, in lower case. */
+    searchText: text(),
+    content: text({ mode: 'json' }).$type<MessageContent>().notNull(),
+  },
+  (table) => [
+    index('messages_by_conversation').on(table.conversationId),
+    index('summaries_by_conversation').on(table.conversationId).where(sql`role = 'summary'`),
+  ],
+);

@@ -1,0 +1,208 @@
+import type { Agent, Conversation, PageQuery } from '@otterbot/shared';
+import { and, desc, eq, exists, gt, or, sql } from 'drizzle-orm';
+import { found } from '../core/errors.ts';
+import type { Events } from '../core/events.ts';
+import type { AgentDatabases } from '../storage/agent-databases.ts';
+import type { BlobOwner } from '../storage/blob-store.ts';
+import type { Orm } from '../storage/database.ts';
+import { beforeCursor, placeholdersFor, toPage } from '../storage/rows.ts';
+import { conversations, messages, type Overrides } from './agent-schema.ts';
+import { publicMessage } from './public-message.ts';
+import { type Envelope, type MessageContent, type StoredMessage, textOf } from './stored-message.ts';
+
+export type ConversationRef = BlobOwner;
+
+const byId = eq(conversations.id, sql.placeholder('id'));
+const inConversation = eq(messages.conversationId, sql.placeholder('id'));
+
+const statements = (orm: Orm) => ({
+  find: orm.select().from(conversations).where(byId).prepare(),
+  touch: orm
+    .insert(conversations)
+    .values({
+      ...placeholdersFor(conversations),
+      seq: sql`(select coalesce(max(seq), 0) + 1 from conversations)`,
+    })
+    .onConflictDoUpdate({
+      target: conversations.id,
+      set: { seq: sql`excluded.seq`, updatedAt: sql`excluded.updated_at` },
+    })
+    .returning()
+    .prepare(),
+  append: orm.insert(messages).values(placeholdersFor(messages)).onConflictDoNothing().prepare(),
+  lastSummary: orm
+    .select({ content: messages.content })
+    .from(messages)
+    .where(and(inConversation, sql`role = 'summary'`))
+    .orderBy(desc(messages.seq))
+    .limit(1)
+    .prepare(),
+  after: orm
+    .select()
+    .from(messages)
+    .where(and(inConversation, gt(messages.seq, sql.placeholder('seq'))))
+    .orderBy(messages.seq)
+    .limit(sql.placeholder('limit'))
+    .prepare(),
+});
+
+/** The conversations and messages in each agent.db. Messages are only ever added. */
+export class ConversationStore {
+  readonly #databases: AgentDatabases;
+  readonly #events: Events;
+
+  constructor(databases: AgentDatabases, events: Events) {
+    this.#databases = databases;
+    this.#events = events;
+  }
+
+  /** Creates the conversation, or moves it to the top of the list if it is there. */
+  touch(ref: ConversationRef, at: string, ifNew: { title: string; overrides: Overrides }): void {
+    const row = this.#statements(ref).touch.get({
+      id: ref.conversationId,
+      ...ifNew,
+      createdAt: at,
+      updatedAt: at,
+    });
+    this.#events.emit({ type: 'conversation', conversation: toConversation(ref.agentId, row) });
+  }
+
+  find(ref: ConversationRef): Conversation | undefined {
+    const row = this.#statements(ref).find.get({ id: ref.conversationId });
+    return row && toConversation(ref.agentId, row);
+  }
+
+  get(ref: ConversationRef): Conversation {
+    return found(this.find(ref), `conversation "${ref.conversationId}" with ${ref.agentId}`);
+  }
+
+  overrides(ref: ConversationRef): Overrides {
+    return this.#statements(ref).find.get({ id: ref.conversationId })?.overrides ?? {};
+  }
+
+  /** The conversation's working folder, which is the agent's unless it was given its own. */
+  folderOf(agent: Agent, conversationId: string | undefined): string {
+    const own = conversationId && this.overrides({ agentId: agent.id, conversationId }).folder;
+    return own || agent.workingFolder;
+  }
+
+  list(agentId: string, { cursor, limit, q }: PageQuery & { q?: string }) {
+    const { orm } = this.#databases.get(agentId);
+    const words = searchable(q ?? '')
+      .split(/\s+/)
+      .filter(Boolean);
+    const mentions = words.map((word) => {
+      const said = and(
+        eq(messages.conversationId, conversations.id),
+        sql`instr(${messages.searchText}, ${word})`,
+      );
+      return or(
+        sql`instr(lower(${conversations.title}), ${word})`,
+        exists(orm.select({ one: sql`1` }).from(messages).where(said)),
+      );
+    });
+    const rows = orm
+      .select()
+      .from(conversations)
+      .where(and(beforeCursor(conversations.seq, cursor), ...mentions))
+      .orderBy(desc(conversations.seq))
+      .limit(limit + 1)
+      .all();
+    const { items, next } = toPage(rows, limit);
+    return { items: items.map((row) => toConversation(agentId, row)), next };
+  }
+
+  rename(ref: ConversationRef, title: string): Conversation {
+    const { orm } = this.#databases.get(ref.agentId);
+    orm.update(conversations).set({ title }).where(eq(conversations.id, ref.conversationId)).run();
+    const conversation = this.get(ref);
+    this.#events.emit({ type: 'conversation', conversation });
+    return conversation;
+  }
+
+  remove({ agentId, conversationId }: ConversationRef): void {
+    const database = this.#databases.get(agentId);
+    database.transaction(() => {
+      database.orm.delete(messages).where(eq(messages.conversationId, conversationId)).run();
+      database.orm.delete(conversations).where(eq(conversations.id, conversationId)).run();
+    });
+    this.#events.emit({ type: 'conversation-removed', agentId, conversationId });
+  }
+
+  /** Stores messages in one commit, and returns those that were not there already. */
+  append(agentId: string, additions: { envelope: Envelope; content: MessageContent }[]): StoredMessage[] {
+    const database = this.#databases.get(agentId);
+    const { append } = database.prepared(statements);
+    const added = database.transaction(() =>
+      additions.flatMap(({ envelope, content }) => {
+        const row = {
+          ...envelope,
+          seq: null,
+          role: content.role,
+          searchText: searchTextOf(content),
+          content,
+        };
+        const { changes, lastInsertRowid } = append.run(row);
+        return changes > 0 ? [{ ...content, ...envelope, seq: Number(lastInsertRowid) }] : [];
+      }),
+    );
+    for (const message of added) this.#events.emit({ type: 'message', message: publicMessage(message) });
+    return added;
+  }
+
+  /** The last summary, and every message that it does not stand for, in the order stored. */
+  sinceSummary(ref: ConversationRef): StoredMessage[] {
+    const summary = this.#statements(ref).lastSummary.get({ id: ref.conversationId })?.content;
+    return this.after(ref, summary?.role === 'summary' ? summary.throughSeq : 0);
+  }
+
+  after(ref: ConversationRef, seq: number, limit = -1): StoredMessage[] {
+    return this.#statements(ref).after.all({ id: ref.conversationId, seq, limit }).map(toMessage);
+  }
+
+  /** The latest messages before the cursor, oldest first. */
+  page({ agentId, conversationId }: ConversationRef, { cursor, limit }: PageQuery) {
+    const rows = this.#databases
+      .get(agentId)
+      .orm.select()
+      .from(messages)
+      .where(and(eq(messages.conversationId, conversationId), beforeCursor(messages.seq, cursor)))
+      .orderBy(desc(messages.seq))
+      .limit(limit + 1)
+      .all();
+    const { items, next } = toPage(rows, limit);
+    return { items: items.reverse().map(toMessage), next };
+  }
+
+  message(agentId: string, id: string): StoredMessage | undefined {
+    const row = this.#databases.get(agentId).orm.select().from(messages).where(eq(messages.id, id)).get();
+    return row && toMessage(row);
+  }
+
+  #statements({ agentId }: ConversationRef) {
+    return this.#databases.get(agentId).prepared(statements);
+  }
+}
+
+const searchable = (text: string) => text.normalize('NFKC').toLowerCase();
+
+function searchTextOf(content: MessageContent): string | null {
+  if (content.role === 'user') return searchable(content.text);
+  return content.role === 'assistant' ? searchable(textOf(content)) : null;
+}
+
+function toMessage({
+  id,
+  seq,
+  conversationId,
+  runId,
+  createdAt,
+  content,
+}: typeof messages.$inferSelect): StoredMessage {
+  return { ...content, id, seq, conversationId, runId, createdAt };
+}
+
+function toConversation(agentId: string, row: typeof conversations.$inferSelect): Conversation {
+  const { id, title, overrides, createdAt, updatedAt } = row;
+  return { id, agentId, title, folder: overrides.folder, createdAt, updatedAt };
+}

@@ -1,0 +1,117 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Agent, AgentId, NewAgent, Profile } from '@otterbot/shared';
+import { apply as mergePatch } from 'json-merge-patch';
+import JSON5 from 'json5';
+import writeFileAtomic from 'write-file-atomic';
+import type { z } from 'zod';
+import { Fault, parseOrFault, toFault } from '../core/errors.ts';
+import { newId } from '../core/ids.ts';
+import type { Home } from '../storage/home.ts';
+import { writeJsonFile } from '../storage/json-file.ts';
+import { absoluteFolder, existingFolder } from './folder.ts';
+
+type Definition = z.output<typeof NewAgent>;
+
+/** The profile folders are the list of agents. They are read again whenever a file in one has changed. */
+export class ProfileStore {
+  readonly #home: Home;
+  readonly #cache = new Map<string, { version: string; agent: Agent }>();
+
+  constructor(home: Home) {
+    this.#home = home;
+  }
+
+  ids(): string[] {
+    return readdirSync(this.#home.profiles)
+      .filter((id) => AgentId.safeParse(id).success && existsSync(this.#files(id).profile))
+      .sort();
+  }
+
+  /** Throws unless the agent is there, broken or not. */
+  assertExists(id: string): void {
+    if (!existsSync(this.#files(id).profile)) throw this.#unknown(id);
+  }
+
+  /** The same object until its files change. A broken profile throws, naming the file and the field. */
+  get(id: string): Agent {
+    const files = this.#files(id);
+    const profileVersion = versionOf(files.profile);
+    if (!profileVersion) throw this.#unknown(id);
+    const soulVersion = versionOf(files.soul);
+    const version = `${profileVersion} ${soulVersion}`;
+    const cached = this.#cache.get(id);
+    if (cached?.version === version) return cached.agent;
+
+    const soul = soulVersion ? readText(files.soul, (text) => text) : '';
+    const agent = readText(files.profile, (text) => {
+      const profile = parseOrFault(Profile, JSON5.parse(text), 'a field is wrong');
+      const workingFolder = profile.folder ? absoluteFolder(profile.folder) : this.#home.workspace(id);
+      return { ...profile, id, soul, workingFolder };
+    });
+    if (!agent.folder) mkdirSync(agent.workingFolder, { recursive: true, mode: 0o700 });
+    this.#cache.set(id, { version, agent });
+    return agent;
+  }
+
+  definition(id: string): Definition {
+    const { workingFolder: _, ...definition } = this.get(id);
+    return definition;
+  }
+
+  create(definition: Definition): Agent {
+    if (existsSync(this.#files(definition.id).profile)) {
+      throw new Fault('conflict', `There is already an agent "${definition.id}".`);
+    }
+    return this.#save(definition);
+  }
+
+  update(id: string, patch: object): Agent {
+    const merged = mergePatch(structuredClone(this.definition(id)), patch);
+    const definition = parseOrFault(NewAgent, merged, 'Bad request');
+    if (definition.id !== id) throw new Fault('invalid', "An agent's id cannot change.");
+    return this.#save(definition);
+  }
+
+  /** The agent is gone as soon as this is called; the promise is for its files. */
+  remove(id: string): Promise<void> {
+    const discarded = join(this.#home.profiles, `.${newId('deleted')}`);
+    renameSync(this.#home.profile(id), discarded);
+    this.#cache.delete(id);
+    return rm(discarded, { recursive: true, force: true });
+  }
+
+  #save({ id, soul, ...profile }: Definition): Agent {
+    if (profile.folder) existingFolder(profile.folder);
+    const files = this.#files(id);
+    mkdirSync(this.#home.profile(id), { recursive: true, mode: 0o700 });
+    // profile.json goes last: an agent exists once that does.
+    writeFileAtomic.sync(files.soul, soul, { mode: 0o600 });
+    writeJsonFile(files.profile, profile);
+    return this.get(id);
+  }
+
+  #files(id: string) {
+    const folder = this.#home.profile(id);
+    return { profile: join(folder, 'profile.json'), soul: join(folder, 'SOUL.md') };
+  }
+
+  #unknown(id: string): Fault {
+    const known = this.ids().slice(0, 10).join(', ');
+    return new Fault('not_found', `There is no agent "${id}".${known && ` There are: ${known}.`}`);
+  }
+}
+
+function versionOf(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
+}
+
+function readText<Value>(path: string, parse: (text: string) => Value): Value {
+  try {
+    return parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
+  } catch (cause) {
+    throw new Fault('broken_profile', `${path}: ${toFault(cause).message.replace('JSON5: ', '')}`, { cause });
+  }
+}

@@ -1,0 +1,62 @@
+import Sqlite from 'better-sqlite3';
+import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { errorCode, Fault } from '../core/errors.ts';
+import { migrate } from './migrations.ts';
+
+export type Orm = BetterSQLite3Database;
+
+/** One encrypted SQLite file. Every commit is on the disk before it returns. */
+export class Database {
+  readonly sqlite: Sqlite.Database;
+  readonly orm: Orm;
+  readonly #inTransaction: (work: () => unknown) => unknown;
+  readonly #prepared = new Map<unknown, unknown>();
+  #whenCommitted: (() => void)[] = [];
+
+  constructor(path: string, key: Buffer, migrations: string[]) {
+    this.sqlite = new Sqlite(path);
+    try {
+      // Temporary files would not be encrypted, so they stay in memory.
+      this.sqlite.exec(`
+        PRAGMA key = 'raw:${key.toString('hex')}';
+        PRAGMA synchronous = FULL;
+        PRAGMA temp_store = MEMORY;
+        PRAGMA cache_size = -4000;
+        PRAGMA journal_size_limit = 1048576;
+        PRAGMA wal_autocheckpoint = 200;`);
+      migrate(this.sqlite, migrations);
+    } catch (cause) {
+      this.sqlite.close();
+      if (!['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(errorCode(cause) ?? '')) throw cause;
+      throw new Fault('internal', `${path} is damaged, or belongs to another key.`, { cause });
+    }
+    this.orm = drizzle(this.sqlite, { casing: 'snake_case' });
+    this.#inTransaction = this.sqlite.transaction((work: () => unknown) => work());
+  }
+
+  /** The statements that `build` makes, compiled once for this connection. For queries on a hot path. */
+  prepared<Statements>(build: (orm: Orm) => Statements): Statements {
+    if (!this.#prepared.has(build)) this.#prepared.set(build, build(this.orm));
+    return this.#prepared.get(build) as Statements;
+  }
+
+  /** `work` must not be async. Inside another transaction it simply becomes part of that. */
+  transaction<Result>(work: () => Result): Result {
+    if (this.sqlite.inTransaction) return work();
+    const callbacks: (() => void)[] = [];
+    this.#whenCommitted = callbacks;
+    const result = this.#inTransaction(work) as Result;
+    for (const callback of callbacks) callback();
+    return result;
+  }
+
+  /** Runs at once outside a transaction, and never if the transaction fails. */
+  readonly afterCommit = (callback: () => void): void => {
+    if (this.sqlite.inTransaction) this.#whenCommitted.push(callback);
+    else callback();
+  };
+
+  close(): void {
+    this.sqlite.close();
+  }
+}

@@ -1,0 +1,36 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Fault } from '../core/errors.ts';
+
+export function expandTilde(path: string): string {
+  return path.replace(/^~(?=\/|$)/, homedir);
+}
+
+/** Where everything lies under `$OTTERBOT_HOME`. */
+export class Home {
+  readonly root: string;
+  readonly data: string;
+  readonly profiles: string;
+  readonly controlDb: string;
+  readonly log: string;
+  /** Outside the home, so that a copy of the home does not carry its key. */
+  readonly keyFolder: string;
+
+  constructor(env: NodeJS.ProcessEnv) {
+    this.root = resolve(expandTilde(env.OTTERBOT_HOME || '~/.otterbot'));
+    this.data = join(this.root, 'data');
+    this.profiles = join(this.data, 'profiles');
+    this.controlDb = join(this.data, 'control.db');
+    this.log = join(this.data, 'server.log');
+    this.keyFolder = resolve(expandTilde(env.XDG_CONFIG_HOME || '~/.config'), 'otterbot', 'keys');
+  }
+
+  profile(agentId: string): string {
+    if (!/^[a-z0-9_-]{1,64}$/.test(agentId)) throw new Fault('not_found', `There is no agent "${agentId}".`);
+    return join(this.profiles, agentId);
+  }
+
+  workspace(agentId: string): string {
+    return join(this.root, 'workspaces', agentId);
+  }
+}

@@ -1,0 +1,15 @@
+import { AgentDatabases } from './agent-databases.ts';
+import { BlobStore } from './blob-store.ts';
+import { Database } from './database.ts';
+import type { Home } from './home.ts';
+import type { Keys } from './keys.ts';
+import { readMigrations } from './migrations.ts';
+
+export function openStorage(home: Home, keys: Keys) {
+  const databaseKey = keys.derive('database');
+  return {
+    control: new Database(home.controlDb, databaseKey, readMigrations('control')),
+    agentDatabases: new AgentDatabases(home, databaseKey),
+    blobs: new BlobStore(home, keys.derive('blobs')),
+  };
+}
