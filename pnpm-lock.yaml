@@ -85,7 +85,7 @@ importers:
         version: 6.9.0
       drizzle-orm:
         specifier: ^0.45.4
-        version: 0.45.4(better-sqlite3-multiple-ciphers@13.0.3)
+        version: 0.45.4(@types/better-sqlite3@9.6.0)(better-sqlite3-multiple-ciphers@13.0.3)
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -117,6 +117,9 @@ importers:
       '@otterbot/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
       '@types/json-merge-patch':
         specifier: ^1.0.0
         version: 1.0.0
@@ -969,6 +972,9 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@types/better-sqlite3@9.6.0':
+    resolution: {integrity: sha512-ZEEwBSgMu7GYJOynoagg5X9JbxfL6dTJDsgViJIqh67jV44kyOr9RXfmFjLK5rzC4MWssP06t9hu/JwGDnUbCg==}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -2608,6 +2614,10 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@types/better-sqlite3@9.6.0':
+    dependencies:
+      '@types/node': 24.19.5
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -2851,8 +2861,9 @@ snapshots:
       esbuild: 0.25.12
       tsx: 4.23.18
 
-  drizzle-orm@0.45.4(better-sqlite3-multiple-ciphers@13.0.3):
+  drizzle-orm@0.45.4(@types/better-sqlite3@9.6.0)(better-sqlite3-multiple-ciphers@13.0.3):
     optionalDependencies:
+      '@types/better-sqlite3': 9.6.0
       better-sqlite3: better-sqlite3-multiple-ciphers@13.0.3
 
   engine.io-client@6.6.9(supports-color@7.2.0):
