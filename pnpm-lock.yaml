@@ -92,6 +92,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       json-merge-patch:
         specifier: ^1.0.2
         version: 1.0.2
