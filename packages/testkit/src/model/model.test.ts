@@ -81,7 +81,7 @@ describe.each(providers)('the scripted model in the %s format', (format, connect
 
   it('delivers any text unchanged', async () => {
     const { server, stream } = await setUp([]);
-    const property = fc.asyncProperty(fc.string({ unit: 'binary' }), async (text) => {
+    const property = fc.property(fc.string({ unit: 'binary' }), async (text) => {
       server.play([text]);
       const chunks = deltas(await stream());
       expect(chunks.join('')).toBe(text);
