@@ -1,0 +1,131 @@
+import { hash } from 'node:crypto';
+import type { Stats } from 'node:fs';
+import { basename } from 'node:path';
+import { Fault } from '../core/errors.ts';
+import { clip } from '../core/text.ts';
+import type { Effect, PreparedCall, ToolContext, ToolResult } from '../tools/tool.ts';
+import { replaceFile } from './durable-write.ts';
+import { fileFault } from './file-faults.ts';
+import type { FileJobs } from './file-jobs.ts';
+import { isRunByHost } from './host-files.ts';
+import { FILE_LIMITS } from './limits.ts';
+import { fold } from './paths.ts';
+import type { Change } from './plan-change.ts';
+import { type Place, readAndClose, type WorkingFolder } from './working-folder.ts';
+import type { WriteLog } from './write-log.ts';
+
+const SHOWN_DIFF_CHARS = 50_000;
+
+interface Job {
+  folder: WorkingFolder;
+  place: Place;
+  change: Change;
+  context: ToolContext;
+}
+
+type Current = { bytes: Buffer; stats: Stats } | undefined;
+
+/** Every change to a file: judged, recorded and then made, one at a time for each file. */
+export class Writer {
+  readonly #jobs: FileJobs;
+  readonly #log: WriteLog;
+  /** The last write queued for each file. Lanes order the calls of one step only. */
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(jobs: FileJobs, log: WriteLog) {
+    this.#jobs = jobs;
+    this.#log = log;
+  }
+
+  async prepare(
+    folder: WorkingFolder,
+    path: string,
+    change: Change,
+    context: ToolContext,
+  ): Promise<PreparedCall> {
+    const place = folder.locateForWriting(path);
+    const job = { folder, place, change, context };
+    const isEdit = !('content' in change);
+    const plan = (current: Current) => this.#jobs.plan(place.path, current?.bytes, change, context.signal);
+    const cardFields = (diff: string) => {
+      if (diff.length > FILE_LIMITS.cardChars) {
+        throw new Fault('too_large', `The change to ${place.path} needs approval, and is too large to show.`);
+      }
+      return [
+        { label: 'File', text: place.real },
+        { label: 'Change', text: diff, format: 'diff' as const },
+      ];
+    };
+    const effect: Effect = {
+      kind: 'file-write',
+      target: place.real,
+      summary: `${isEdit ? 'Edit' : 'Write'} ${place.path}`,
+      fields: async () => cardFields((await plan(readCurrent(job))).diff),
+      // A second edit can match again, inside the text that the first put in.
+      repeatable: !isEdit,
+    };
+    if (!isRunByHost(folder, place)) return { effect, execute: () => this.#inTurn(job) };
+
+    const current = readCurrent(job);
+    const fields = cardFields((await plan(current)).diff);
+    const boundTo = hashOfContent(current);
+    const summary = `${effect.summary}, which this machine may run`;
+    return {
+      effect: { ...effect, kind: 'host', summary, fields: () => fields, boundTo },
+      execute: () => this.#inTurn(job, boundTo),
+    };
+  }
+
+  async #inTurn(job: Job, boundTo?: string): Promise<ToolResult> {
+    const key = fold(job.place.real);
+    const write = () => this.#write(job, boundTo);
+    const turn = (this.#queues.get(key) ?? Promise.resolve()).then(write, write);
+    this.#queues.set(key, turn);
+    try {
+      return await turn;
+    } catch (error) {
+      job.context.signal.throwIfAborted();
+      throw fileFault(error, job.place.path);
+    } finally {
+      if (this.#queues.get(key) === turn) this.#queues.delete(key);
+    }
+  }
+
+  async #write(job: Job, boundTo?: string): Promise<ToolResult> {
+    const { folder, place, change, context } = job;
+    const { path } = place;
+    const changedMeanwhile = () =>
+      new Fault('conflict', `${path} was changed meanwhile, so it was left as it is.`);
+    const current = readCurrent(job);
+    if (boundTo !== undefined && hashOfContent(current) !== boundTo) throw changedMeanwhile();
+    const { bytes, diff, report } = await this.#jobs.plan(path, current?.bytes, change, context.signal);
+    if (current?.bytes.equals(bytes))
+      return { text: `${path} already has this content.`, details: { files: [path] } };
+
+    context.signal.throwIfAborted();
+    const parent = await folder.openParent(place);
+    try {
+      const old = current && { bytes: current.bytes, mode: current.stats.mode & 0o777 };
+      await this.#log.record(context, { folder: folder.root, path, old, bytes });
+      if (!(await replaceFile(parent, basename(place.real), bytes, current?.stats))) throw changedMeanwhile();
+    } finally {
+      parent.close();
+    }
+    return { text: report, details: { diff: clip(diff, SHOWN_DIFF_CHARS), files: [path] } };
+  }
+}
+
+function readCurrent({ folder, place }: Job): Current {
+  try {
+    const file = folder.open(place);
+    const bytes = readAndClose(file, place.path, FILE_LIMITS.fileBytes);
+    // Renaming over it would succeed, but somebody meant it to stay as it is.
+    if ((file.stats.mode & 0o200) === 0) throw new Fault('invalid', `${place.path} is marked read-only.`);
+    return { bytes, stats: file.stats };
+  } catch (error) {
+    if (error instanceof Fault && error.code === 'not_found') return undefined;
+    throw error;
+  }
+}
+
+const hashOfContent = (current: Current) => (current ? hash('sha256', current.bytes) : 'absent');
