@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { Fault } from '../core/errors.ts';
+import { oneLine } from '../core/text.ts';
 import { defineTool, type Tool } from '../tools/tool.ts';
 import { commandEnvironment } from './environment.ts';
 import { type CommandResult, runCommand } from './run-command.ts';
@@ -44,7 +45,7 @@ export function createHostTools({ env, isSecret }: HostDeps): Tool[] {
         effect: {
           kind: 'host',
           target: folder,
-          summary: `Run ${oneLine(command)}`,
+          summary: `Run ${oneLine(command.trim().replaceAll('\n', ' ↵ '), 100)}`,
           fields: () => [
             { label: 'Command', text: command, format: 'code' },
             { label: 'Folder', text: folder },
@@ -66,11 +67,6 @@ export function createHostTools({ env, isSecret }: HostDeps): Tool[] {
     },
   });
   return [hostShell];
-}
-
-function oneLine(command: string): string {
-  const line = command.trim().replace(/[\r\n]+/g, ' ↵ ');
-  return line.length > 100 ? `${line.slice(0, 99).toWellFormed()}…` : line;
 }
 
 /** The outcome comes first, so that it is seen however little of the output is shown. */

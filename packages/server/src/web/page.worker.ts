@@ -1,0 +1,12 @@
+import { serveJobs } from '../core/workers.ts';
+import { decode } from './charset.ts';
+import { htmlToMarkdown } from './markdown.ts';
+
+const jobs = {
+  markdown: (page: { bytes: Uint8Array; charset?: string; url: string }) =>
+    htmlToMarkdown(decode(page.bytes, page.charset), page.url),
+};
+
+export type Served = typeof jobs;
+
+serveJobs(jobs);
