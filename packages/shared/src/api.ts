@@ -1,6 +1,7 @@
 import { agentEndpoints } from './agents.ts';
 import { approvalEndpoints } from './approvals.ts';
 import { auditEndpoints } from './audit.ts';
+import { completionEndpoints } from './completions.ts';
 import { conversationEndpoints } from './conversations.ts';
 import { fileEndpoints } from './files.ts';
 import { providerEndpoints } from './providers.ts';
@@ -24,5 +25,6 @@ export const api = {
   ...fileEndpoints,
   ...searchEndpoints,
   ...settingsEndpoints,
+  ...completionEndpoints,
 };
 export type Api = typeof api;

@@ -5,6 +5,7 @@ export const LIMITS = {
   bodyBytes: 8 * MiB,
   bodyDepth: 64,
   messageChars: 1_000_000,
+  pinnedChars: 4000,
   attachmentsPerMessage: 20,
   attachmentBytes: 25 * MiB,
   /** A message with its attachments in base64. */

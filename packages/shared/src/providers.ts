@@ -10,6 +10,12 @@ export const ModelRef = z
   .max(300)
   .regex(/^[^/\s]+\/\S.*$/, 'use PROVIDER/MODEL, such as anthropic/claude-sonnet-5-5');
 
+/** Splits at the first slash, since a model's own name may have more. */
+export function splitModelRef(ref: string): { provider: string; modelId: string } {
+  const [provider = '', ...rest] = ref.split('/');
+  return { provider, modelId: rest.join('/') };
+}
+
 export const HttpUrl = z.url({
   protocol: /^https?$/,
   error: 'use a URL that starts with http:// or https://',
@@ -41,6 +47,12 @@ export const ProviderInput = z.strictObject({
     .optional()
     .describe(
       "Left out, the stored key is kept if the kind and URL are unchanged, or else the environment's is taken",
+    ),
+  api: z
+    .enum(['responses', 'chat'])
+    .optional()
+    .describe(
+      'For the kind `openai`. By default, Responses at OpenAI itself and Chat Completions at another URL',
     ),
   models: z.record(z.string(), ModelFacts).optional(),
 });

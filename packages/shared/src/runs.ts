@@ -51,6 +51,10 @@ export const NewMessage = z
   .refine(({ text, attachments }) => text.trim() !== '' || attachments?.length, {
     path: ['text'],
     error: 'a message needs text or an attachment',
+  })
+  .refine(({ text, pinned }) => !pinned || text.length <= LIMITS.pinnedChars, {
+    path: ['text'],
+    error: `a pinned message has up to ${LIMITS.pinnedChars} characters`,
   });
 export type NewMessage = z.infer<typeof NewMessage>;
 

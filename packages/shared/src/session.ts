@@ -13,6 +13,7 @@ export const sessionEndpoints = {
     open: true,
   },
   getServer: { method: 'GET', path: '/api/server', summary: 'About this server', reply: ServerInfo },
+  getOpenApi: { method: 'GET', path: '/api/openapi.json', summary: 'This API, as OpenAPI 3.1', file: true },
   createSignInLink: {
     method: 'POST',
     path: '/api/session/links',

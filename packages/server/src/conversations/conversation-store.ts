@@ -5,6 +5,7 @@ import type { Events } from '../core/events.ts';
 import type { AgentDatabases } from '../storage/agent-databases.ts';
 import type { BlobOwner } from '../storage/blob-store.ts';
 import type { Orm } from '../storage/database.ts';
+import { eraseRows } from '../storage/erase.ts';
 import { beforeCursor, placeholdersFor, toPage } from '../storage/rows.ts';
 import { conversations, messages, type Overrides } from './agent-schema.ts';
 import { publicMessage } from './public-message.ts';
@@ -123,7 +124,7 @@ export class ConversationStore {
   remove({ agentId, conversationId }: ConversationRef): void {
     const database = this.#databases.get(agentId);
     database.transaction(() => {
-      database.orm.delete(messages).where(eq(messages.conversationId, conversationId)).run();
+      eraseRows(database, { conversation_id: conversationId });
       database.orm.delete(conversations).where(eq(conversations.id, conversationId)).run();
     });
     this.#events.emit({ type: 'conversation-removed', agentId, conversationId });

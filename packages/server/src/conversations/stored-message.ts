@@ -47,7 +47,13 @@ export interface StoredSummary {
   /** The last message that it stands for. */
   throughSeq: number;
   /** The owner's requests among those, which do not depend on the summariser. */
-  requests: { runId: string; text: string; pinned?: boolean }[];
+  requests: KeptRequest[];
+}
+
+export interface KeptRequest {
+  runId: string;
+  text: string;
+  pinned?: boolean;
 }
 
 export type MessageContent = StoredUser | StoredReply | StoredResult | StoredSummary;

@@ -12,3 +12,12 @@ export function oneLine(text: string, max: number): string {
     max,
   );
 }
+
+/** How many characters from the start of `text` fit in this many bytes of UTF-8. */
+export function charsWithin(text: string, bytes: number): number {
+  return new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, Math.floor(bytes)))).read;
+}
+
+export function clipBytes(text: string, bytes: number): string {
+  return Buffer.byteLength(text) <= bytes ? text : `${text.slice(0, charsWithin(text, bytes - 3))}…`;
+}

@@ -50,6 +50,7 @@ export function filesFixture() {
         runId,
         callId: newId('call'),
         folder: root,
+        roomBytes: 16_000,
         signal,
       };
       return tool.prepare(tool.input.parse(input), context);

@@ -29,9 +29,10 @@ export class ProfileStore {
       .sort();
   }
 
-  /** Throws unless the agent is there, broken or not. */
-  assertExists(id: string): void {
+  /** The id, if that agent is there, broken or not. */
+  existing(id: string): string {
     if (!existsSync(this.#files(id).profile)) throw this.#unknown(id);
+    return id;
   }
 
   /** The same object until its files change. A broken profile throws, naming the file and the field. */

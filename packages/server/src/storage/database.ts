@@ -5,7 +5,7 @@ import { migrate } from './migrations.ts';
 
 export type Orm = BetterSQLite3Database;
 
-/** One encrypted SQLite file. Every commit is on the disk before it returns. */
+/** One encrypted SQLite file. A commit is on the disk before it returns, unless it is made `lazily`. */
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly orm: Orm;
@@ -48,6 +48,26 @@ export class Database {
     const result = this.#inTransaction(work) as Result;
     for (const callback of callbacks) callback();
     return result;
+  }
+
+  /**
+   * A transaction that does not wait for the disk. It survives the death of the process; a power cut
+   * can undo it until the next ordinary commit. Only for bookkeeping that recovery does again.
+   */
+  lazily<Result>(work: () => Result): Result {
+    if (this.sqlite.inTransaction) return work();
+    // Restored by the first callback, since the others may commit too.
+    const restore = () => this.sqlite.exec('PRAGMA synchronous = FULL');
+    this.sqlite.exec('PRAGMA synchronous = NORMAL');
+    try {
+      return this.transaction(() => {
+        this.afterCommit(restore);
+        return work();
+      });
+    } catch (error) {
+      restore();
+      throw error;
+    }
   }
 
   /** Runs at once outside a transaction, and never if the transaction fails. */

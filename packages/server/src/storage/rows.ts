@@ -26,6 +26,9 @@ export function placeholdersFor<T extends Table>(table: T) {
   return Object.fromEntries(entries) as Record<keyof T['$inferSelect'], Placeholder>;
 }
 
+/** A placeholder where Drizzle wants a value or SQL, as in the `set` of a prepared update. */
+export const param = (name: string): SQL => sql`${sql.placeholder(name)}`;
+
 /** A condition for an optional filter: none if there is no value. */
 export function ifGiven(column: Column, value: string | undefined): SQL | undefined {
   return value === undefined ? undefined : eq(column, value);

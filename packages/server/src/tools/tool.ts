@@ -9,6 +9,8 @@ export interface ToolContext {
   callId: string;
   /** The absolute path of this conversation's working folder. */
   folder: string;
+  /** How many bytes of the result's text the model will be shown. */
+  roomBytes: number;
   /** Aborts on Stop, on a time-out and at shutdown. A tool then ends its work and its processes at once. */
   signal: AbortSignal;
 }

@@ -86,6 +86,7 @@ export function startWeb({ timeoutMs, policy }: { timeoutMs?: number; policy?: P
     runId: 'run',
     conversationId: 'talk',
     callId: 'call',
+    roomBytes: 16_000,
   };
   const use = (tool: Tool) => {
     const prepare = async (input: object) => tool.prepare(tool.input.parse(input), context);

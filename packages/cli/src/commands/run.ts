@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { expandTilde } from '@otterbot/server/home';
+import type { Client, RunStatus } from '@otterbot/shared';
+import { chooseAgent, type ModelOptions } from '../choose-agent.ts';
+import { withServer } from '../connect.ts';
+import { followRun } from '../follow-run.ts';
+import { paint, plain } from '../terminal.ts';
+
+const EXIT_CODES: Partial<Record<RunStatus, number>> = { succeeded: 0, waiting: 3, stopped: 130 };
+
+async function usageOf(client: Client, runId: string) {
+  const { items } = await client.getUsage({ query: { runId } });
+  const tokens = items.reduce((sum, row) => sum + row.inputTokens + row.outputTokens, 0);
+  const isPriced = items.every(({ dollars }) => dollars !== null);
+  return { tokens, dollars: isPriced ? items.reduce((sum, row) => sum + (row.dollars ?? 0), 0) : null };
+}
+
+export function run(
+  goal: string,
+  options: ModelOptions & { folder?: string; json?: boolean },
+): Promise<void> {
+  return withServer(async (session) => {
+    const { client } = session;
+    const { agent, model, provider } = await chooseAgent(client, options);
+    const folder = options.folder === undefined ? undefined : resolve(expandTilde(options.folder));
+    const accepted = await client.sendMessage({
+      id: agent.id,
+      body: { text: goal, folder, model, provider },
+    });
+    console.error(
+      paint(
+        'dim',
+        plain(`${agent.name} (${model ?? agent.models.chat}) is working in ${folder ?? agent.workingFolder}`),
+      ),
+    );
+
+    const ended = await followRun(session, agent.id, accepted);
+    await client.markRunsSeen({ body: { ids: [ended.id] } });
+    const usage = await usageOf(client, ended.id);
+    process.exitCode = EXIT_CODES[ended.status] ?? 1;
+
+    // In a terminal the answer has just streamed by, on stderr.
+    if (options.json) console.log(JSON.stringify({ ...ended, runId: ended.id, usage }));
+    else if (ended.output && !(process.stdout.isTTY && process.stderr.isTTY))
+      console.log(plain(ended.output));
+    if (ended.status === 'failed') console.error(paint('red', plain(`Failed: ${ended.error}`)));
+    else if (ended.status === 'waiting')
+      console.error(`${ended.note}, and stdin has ended. Run \`otterbot\` to answer in the app.`);
+    else {
+      const cost = usage.dollars === null ? 'price unknown' : `$${usage.dollars.toFixed(3)}`;
+      console.error(
+        paint(
+          'dim',
+          `${ended.status === 'stopped' ? 'Stopped' : 'Done'}: ${usage.tokens.toLocaleString('en')} tokens, ${cost}`,
+        ),
+      );
+    }
+  });
+}

@@ -1,0 +1,27 @@
+import { flushCompileCache } from 'node:module';
+import { claimHome, Home, readServerRecord } from '@otterbot/server/home';
+
+/** `otterbot start --foreground`, which is also what the daemon runs. */
+export async function serve({ port }: { port: number }): Promise<void> {
+  const home = new Home(process.env);
+  const claim = claimHome(home, process.env);
+  if (!claim) {
+    const other = readServerRecord(home);
+    throw new Error(
+      `OtterBot is already running on ${home.root}${other ? ` (process ${other.pid}, ${other.url})` : ''}.`,
+    );
+  }
+  const { startServer } = await import('@otterbot/server');
+  const server = await startServer(claim, { env: process.env, port });
+
+  const shutDown = () => {
+    // A second signal ends the process at once, which is as safe as a crash is.
+    process.off('SIGINT', shutDown).off('SIGTERM', shutDown);
+    void server.close().then(() => process.exit(0));
+  };
+  process.on('SIGINT', shutDown).on('SIGTERM', shutDown);
+  setTimeout(flushCompileCache, 1000).unref();
+
+  if (process.send) process.send({}, () => process.connected && process.disconnect());
+  else console.log(`OtterBot is running at ${server.url}. Run \`otterbot open\` to sign in.`);
+}

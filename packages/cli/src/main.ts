@@ -1,0 +1,89 @@
+import { DEFAULT_PORT, VERSION } from '@otterbot/shared/version';
+import { Command, InvalidArgumentError } from 'commander';
+import { plain } from './terminal.ts';
+
+function parsePort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('Use a number up to 65535.');
+  return Number(text);
+}
+
+// Each command's code loads only when it runs, so that --help answers at once.
+const daemon = () => import('./commands/daemon.ts');
+const PORT = ['--port <number>', 'the port on 127.0.0.1', parsePort, DEFAULT_PORT] as const;
+const JSON_OUTPUT = ['--json', 'print the result as JSON'] as const;
+
+const program = new Command('otterbot')
+  .description('Hand real work to a team of AI bots. With no command, starts OtterBot and opens the app.')
+  .version(VERSION)
+  .showHelpAfterError('Run otterbot --help for the commands.');
+
+program
+  .command('run')
+  .description('do one task in this terminal')
+  .argument('<goal>', 'what to do')
+  .option('--agent <id>', 'the bot that does it')
+  .option('--folder <dir>', "the folder to work in, in place of the bot's own")
+  .option('--model <ref>', "PROVIDER/MODEL, in place of the bot's own")
+  .option('--base-url <url>', 'where that model is served; PROVIDER is then a kind')
+  .option(...JSON_OUTPUT)
+  .addHelpText(
+    'after',
+    '\nExample:\n  otterbot run "Total the invoices by vendor and write summary.md" --folder ./invoices',
+  )
+  .action(async (goal, options) => (await import('./commands/run.ts')).run(goal, options));
+
+program
+  .command('open')
+  .description('start OtterBot if need be, and open the app with a one-time link')
+  .option(...PORT)
+  .action(async (options) => (await daemon()).open(options));
+
+program
+  .command('start')
+  .description('start OtterBot in the background')
+  .option(...PORT)
+  .option('--foreground', 'stay in this terminal, and log to it')
+  .action(async (options) =>
+    options.foreground
+      ? (await import('./commands/serve.ts')).serve(options)
+      : (await daemon()).start(options),
+  );
+
+program
+  .command('stop')
+  .description('stop OtterBot; unfinished work goes on at the next start')
+  .action(async () => (await daemon()).stop());
+
+program
+  .command('status')
+  .description('say whether OtterBot is running, and what it is doing')
+  .option(...JSON_OUTPUT)
+  .action(async (options) => (await daemon()).status(options));
+
+program
+  .command('doctor')
+  .description('check the key, the bots, their models and the audit log')
+  .action(async () => (await import('./commands/doctor.ts')).doctor());
+
+program
+  .command('audit')
+  .description('the record of what the bots did')
+  .command('verify')
+  .description('check that no entry was changed or removed')
+  .option(...JSON_OUTPUT)
+  .action(async (options) => (await import('./commands/audit.ts')).verify(options));
+
+const args = process.argv.slice(2);
+try {
+  await program.parseAsync(args.length === 0 || args[0]?.startsWith('--port') ? ['open', ...args] : args, {
+    from: 'user',
+  });
+} catch (error) {
+  const message = error instanceof Error ? error.message : String(error);
+  if (args.includes('--json')) console.log(JSON.stringify({ status: 'failed', error: message }));
+  console.error(`otterbot: ${plain(message)}`);
+  process.exitCode = 1;
+  process.send?.({ error: message });
+  if (process.connected) process.disconnect();
+}

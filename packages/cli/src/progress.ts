@@ -1,0 +1,77 @@
+import type { Message, ServerEvent } from '@otterbot/shared';
+import { paint, plain } from './terminal.ts';
+
+const brief = (text: string, max: number) => {
+  const line = plain(text.trim().slice(0, max * 2)).replace(/\s+/g, ' ');
+  return line.length > max ? `${line.slice(0, max - 1)}…` : line;
+};
+
+/** The first text among a call's arguments is, for nearly every tool, what it is about. */
+const subjectOf = (args: unknown) =>
+  Object.values(args ?? {}).find((value) => typeof value === 'string') ?? '';
+
+/** Prints one conversation's progress to stderr. Shown an event twice, it prints it once. */
+export class Progress {
+  readonly #shown = new Set<string>();
+  readonly #streamed = new Map<string, number>();
+  readonly #calls = new Map<string, string>();
+  #isMidLine = false;
+  #note?: string;
+
+  show(event: ServerEvent): void {
+    if (event.type === 'delta' && event.part === 'text') this.#text(event.draftId, event.offset, event.text);
+    if (event.type === 'draft-dropped') this.line(paint('dim', '(the reply broke off)'));
+    if (event.type === 'message') this.#message(event.message);
+    if (event.type === 'run' && event.run.status === 'running' && event.run.note !== this.#note) {
+      this.#note = event.run.note;
+      if (this.#note) this.line(paint('yellow', plain(this.#note)));
+    }
+  }
+
+  line(text: string): void {
+    this.endLine();
+    process.stderr.write(`${text}\n`);
+  }
+
+  endLine(): void {
+    if (this.#isMidLine) process.stderr.write('\n');
+    this.#isMidLine = false;
+  }
+
+  #text(id: string, offset: number, text: string): void {
+    const printed = this.#streamed.get(id) ?? 0;
+    const fresh = offset <= printed ? text.slice(printed - offset) : '';
+    if (!fresh) return;
+    this.#streamed.set(id, printed + fresh.length);
+    process.stderr.write(plain(fresh));
+    this.#isMidLine = !fresh.endsWith('\n');
+  }
+
+  #message(message: Message): void {
+    if (this.#shown.has(message.id)) return;
+    this.#shown.add(message.id);
+    if (message.role === 'summary') this.line(paint('dim', '(summarised the earlier steps to make room)'));
+    if (message.role === 'assistant') {
+      this.#text(
+        message.id,
+        0,
+        message.parts.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+      );
+      for (const part of message.parts) {
+        if (part.type !== 'tool-call') continue;
+        const label = brief(`${part.tool} ${subjectOf(part.args)}`, 80);
+        this.#calls.set(part.callId, label);
+        this.line(`${paint('cyan', '→')} ${label}`);
+      }
+      this.endLine();
+    }
+    if (message.role === 'tool') {
+      const label = this.#calls.get(message.callId) ?? brief(message.tool, 80);
+      this.line(
+        message.outcome === 'ok'
+          ? `${paint('green', '✓')} ${paint('dim', label)}`
+          : `${paint('red', '✗')} ${label}: ${brief(message.text, 300)}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,127 @@
+CREATE TABLE `sessions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`expires_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `approvals` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`call_id` text,
+	`tool` text NOT NULL,
+	`fingerprint` text,
+	`reason` text,
+	`created_at` text NOT NULL,
+	`decided_at` text,
+	`card` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `approvals_id_unique` ON `approvals` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `approvals_callId_unique` ON `approvals` (`call_id`);--> statement-breakpoint
+CREATE INDEX `approvals_by_status` ON `approvals` (`status`);--> statement-breakpoint
+CREATE INDEX `approvals_by_run` ON `approvals` (`run_id`,`status`);--> statement-breakpoint
+CREATE INDEX `approvals_by_conversation` ON `approvals` (`conversation_id`);--> statement-breakpoint
+CREATE TABLE `standing_rules` (
+	`id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`effect` text NOT NULL,
+	`target` text NOT NULL,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `rules_by_target` ON `standing_rules` (`agent_id`,`effect`,`target`);--> statement-breakpoint
+CREATE TABLE `audit` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`at` text NOT NULL,
+	`kind` text NOT NULL,
+	`agent_id` text,
+	`run_id` text,
+	`call_id` text,
+	`tool` text,
+	`summary` text NOT NULL,
+	`payload_hash` text NOT NULL,
+	`hash` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `audit_by_agent` ON `audit` (`agent_id`);--> statement-breakpoint
+CREATE INDEX `audit_by_run` ON `audit` (`run_id`);--> statement-breakpoint
+CREATE TABLE `inbox` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`content` text NOT NULL,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `inbox_by_conversation` ON `inbox` (`conversation_id`);--> statement-breakpoint
+CREATE TABLE `receipts` (
+	`agent_id` text NOT NULL,
+	`key` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`message_id` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `receipts_by_key` ON `receipts` (`agent_id`,`key`);--> statement-breakpoint
+CREATE TABLE `runs` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`root_run_id` text NOT NULL,
+	`request` text NOT NULL,
+	`status` text NOT NULL,
+	`stopping` integer NOT NULL,
+	`worked_ms` integer NOT NULL,
+	`note` text,
+	`output` text,
+	`error` text,
+	`seen` integer NOT NULL,
+	`created_at` text NOT NULL,
+	`finished_at` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `runs_id_unique` ON `runs` (`id`);--> statement-breakpoint
+CREATE INDEX `runs_by_conversation` ON `runs` (`conversation_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `one_active_run_per_conversation` ON `runs` (`agent_id`,`conversation_id`) WHERE finished_at is null;--> statement-breakpoint
+CREATE TABLE `providers` (
+	`agent_id` text NOT NULL,
+	`name` text NOT NULL,
+	`config` text NOT NULL,
+	PRIMARY KEY(`agent_id`, `name`)
+);
+--> statement-breakpoint
+CREATE TABLE `started_calls` (
+	`call_id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`fingerprint` text NOT NULL,
+	`aim` text NOT NULL,
+	`repeatable` integer NOT NULL,
+	`in_doubt` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `started_calls_by_aim` ON `started_calls` (`agent_id`,`aim`);--> statement-breakpoint
+CREATE TABLE `model_calls` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`root_run_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`model` text NOT NULL,
+	`day` text NOT NULL,
+	`settled` integer NOT NULL,
+	`input_tokens` integer NOT NULL,
+	`cached_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	`dollars` real
+);
+--> statement-breakpoint
+CREATE INDEX `model_calls_by_root` ON `model_calls` (`root_run_id`);--> statement-breakpoint
+CREATE INDEX `model_calls_by_day` ON `model_calls` (`day`);

@@ -1,0 +1,106 @@
+import type { Agent, AgentSummary, NewAgent } from '@otterbot/shared';
+import type { z } from 'zod';
+import type { ApprovalStore } from '../approvals/approval-store.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
+import { toFault } from '../core/errors.ts';
+import type { Events } from '../core/events.ts';
+import type { Inbox } from '../inbox/inbox.ts';
+import type { RunStore } from '../inbox/run-store.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { Runner } from '../runtime/runner.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { AgentDatabases } from '../storage/agent-databases.ts';
+import type { Database } from '../storage/database.ts';
+import { eraseRows } from '../storage/erase.ts';
+
+interface Deps {
+  control: Database;
+  agentDatabases: AgentDatabases;
+  profiles: ProfileStore;
+  secrets: SecretsStore;
+  runs: RunStore;
+  inbox: Inbox;
+  approvals: ApprovalStore;
+  runner: Runner;
+  audit: AuditLog;
+  events: Events;
+}
+
+/** The team: each agent's life from creation to deletion, and its state at a glance. */
+export class Roster {
+  readonly #deps: Deps;
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+    deps.events.subscribe((event) => {
+      if (event.type === 'run' && event.run.status !== 'running')
+        queueMicrotask(() => this.#announce(event.run.agentId));
+    });
+  }
+
+  list(): AgentSummary[] {
+    return this.#deps.profiles.ids().map((id) => this.#summarise(id));
+  }
+
+  create(definition: z.output<typeof NewAgent>): Agent {
+    const agent = this.#deps.profiles.create(definition);
+    // A profile folder that was deleted by hand leaves rules and secrets that its namesake must not inherit.
+    this.#erase(agent.id);
+    this.#changed(agent.id, `Created ${agent.name}`, definition);
+    return agent;
+  }
+
+  update(id: string, patch: object): Agent {
+    const agent = this.#deps.profiles.update(id, patch);
+    this.#changed(id, `Changed ${Object.keys(patch).join(', ')}`, patch);
+    if ('limits' in patch) this.#retryBudgets(id);
+    return agent;
+  }
+
+  async remove(id: string): Promise<void> {
+    const { profiles, runner, agentDatabases, audit, events } = this.#deps;
+    await runner.stopAll({ agentId: profiles.existing(id) });
+    this.#erase(id);
+    agentDatabases.close(id);
+    const removed = profiles.remove(id);
+    audit.append({ kind: 'change', agentId: id, summary: `Deleted ${id}` });
+    events.emit({ type: 'agent-removed', agentId: id });
+    await removed;
+  }
+
+  /** A run that waits at its cap looks again, and raises a new card if it still does not fit. */
+  #retryBudgets(agentId: string): void {
+    const { control, runs, approvals, inbox } = this.#deps;
+    for (const { id } of runs.active({ agentId })) {
+      control.transaction(() => {
+        approvals.withdraw(approvals.pendingFor(id).filter(({ kind }) => kind === 'budget'));
+        inbox.wake(id);
+      });
+    }
+  }
+
+  #erase(id: string): void {
+    this.#deps.secrets.removeAgent(id);
+    eraseRows(this.#deps.control, { agent_id: id });
+  }
+
+  #changed(agentId: string, summary: string, payload: unknown): void {
+    this.#deps.audit.append({ kind: 'change', agentId, summary, payload });
+    this.#announce(agentId);
+  }
+
+  #announce(id: string): void {
+    this.#deps.events.emit({ type: 'agent', agent: this.#summarise(id) });
+  }
+
+  #summarise(id: string): AgentSummary {
+    try {
+      const { name, role, avatar, models } = this.#deps.profiles.get(id);
+      const statuses = this.#deps.runs.activeStatuses(id);
+      const state = statuses.includes('waiting') ? 'waiting' : statuses.length > 0 ? 'working' : 'idle';
+      return { id, name, role, avatar, model: models.chat, state };
+    } catch (error) {
+      return { id, name: id, role: '', state: 'broken', problem: toFault(error).message };
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import { Approval, type Decision, type PageQuery } from '@otterbot/shared';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import type { AuditLog } from '../audit/audit-log.ts';
+import type { Clock } from '../core/clock.ts';
+import { Fault, found } from '../core/errors.ts';
+import type { Events } from '../core/events.ts';
+import { newId } from '../core/ids.ts';
+import type { Inbox } from '../inbox/inbox.ts';
+import type { RunRow } from '../inbox/run-store.ts';
+import type { Database, Orm } from '../storage/database.ts';
+import { beforeCursor, ifGiven, toPage, withoutNulls } from '../storage/rows.ts';
+import { approvals, type Card } from './schema.ts';
+import type { StandingRules } from './standing-rules.ts';
+
+export type StoredApproval = Approval & { seq: number; fingerprint?: string };
+export type NewApproval = Card & Pick<StoredApproval, 'kind' | 'tool' | 'callId' | 'fingerprint'>;
+type Filter = Partial<Pick<Approval, 'status' | 'agentId' | 'conversationId'>>;
+
+interface Deps {
+  control: Database;
+  inbox: Inbox;
+  rules: StandingRules;
+  audit: AuditLog;
+  clock: Clock;
+  events: Events;
+}
+
+const pending = eq(approvals.status, 'pending');
+const ofRun = eq(approvals.runId, sql.placeholder('runId'));
+
+const statements = (orm: Orm) => ({
+  forCall: orm
+    .select()
+    .from(approvals)
+    .where(eq(approvals.callId, sql.placeholder('callId')))
+    .prepare(),
+  pending: orm
+    .select({ id: approvals.id, kind: approvals.kind, callId: approvals.callId })
+    .from(approvals)
+    .where(and(ofRun, pending))
+    .prepare(),
+  budget: orm
+    .select()
+    .from(approvals)
+    .where(and(ofRun, eq(approvals.kind, 'budget')))
+    .prepare(),
+});
+
+/** Cards. One waits for as long as it takes, and is decided once. */
+export class ApprovalStore {
+  readonly #deps: Deps;
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+  }
+
+  raise(run: RunRow, { kind, tool, callId, fingerprint, ...card }: NewApproval): void {
+    const { control, audit, clock } = this.#deps;
+    const about = { agentId: run.agentId, runId: run.id, callId, tool };
+    const row = { ...about, id: newId('card'), kind, conversationId: run.conversationId, fingerprint, card };
+    control.transaction(() => {
+      const values = { ...row, status: 'pending' as const, createdAt: clock.now().toISOString() };
+      this.#announce(control.orm.insert(approvals).values(values).returning().get());
+      audit.append({ ...about, kind: 'card', summary: card.title, payload: card.args });
+    });
+  }
+
+  decide(id: string, { decision, reason, always }: Decision): StoredApproval {
+    const { control, audit, rules, inbox } = this.#deps;
+    return control.transaction(() => {
+      const { status, standing, agentId, runId, callId, tool, title, fingerprint } = this.get(id);
+      if (status !== 'pending') throw new Fault('conflict', `This card is already ${status}.`);
+      if (always && !(standing && decision === 'commit')) {
+        throw new Fault('invalid', '"Always allow" goes only with Commit, on a card that offers it.');
+      }
+      this.#close(
+        eq(approvals.id, id),
+        decision === 'commit' ? 'committed' : 'cancelled',
+        reason?.trim() || undefined,
+      );
+      const summary = `${decision === 'commit' ? 'Committed' : 'Cancelled'}: ${title}`;
+      audit.append({
+        kind: 'decision',
+        agentId,
+        runId,
+        callId,
+        tool,
+        summary,
+        payload: { decision, reason, fingerprint },
+      });
+      if (always && standing) rules.add({ agentId, ...standing });
+      inbox.wake(runId);
+      return this.get(id);
+    });
+  }
+
+  /** Takes back pending cards that no longer apply. */
+  withdraw(cards: { id: string }[]): void {
+    for (const { id } of cards) this.#close(eq(approvals.id, id), 'void');
+  }
+
+  get(id: string): StoredApproval {
+    const row = this.#deps.control.orm.select().from(approvals).where(eq(approvals.id, id)).get();
+    return toApproval(found(row, `card "${id}"`));
+  }
+
+  forCall(callId: string): StoredApproval | undefined {
+    const row = this.#statements.forCall.get({ callId });
+    return row && toApproval(row);
+  }
+
+  pendingFor(runId: string) {
+    return this.#statements.pending.all({ runId });
+  }
+
+  budgetCards(runId: string): StoredApproval[] {
+    return this.#statements.budget.all({ runId }).map(toApproval);
+  }
+
+  list({ cursor, limit, status, agentId, conversationId }: PageQuery & Filter) {
+    const filters = [
+      ifGiven(approvals.status, status),
+      ifGiven(approvals.agentId, agentId),
+      ifGiven(approvals.conversationId, conversationId),
+    ];
+    const rows = this.#deps.control.orm
+      .select()
+      .from(approvals)
+      .where(and(beforeCursor(approvals.seq, cursor), ...filters))
+      .orderBy(desc(approvals.seq))
+      .limit(limit + 1)
+      .all();
+    return toPage(rows.map(toApproval), limit);
+  }
+
+  #close(which: SQL, status: Approval['status'], reason?: string): void {
+    const { control, clock } = this.#deps;
+    const change = { status, reason, decidedAt: clock.now().toISOString() };
+    for (const row of control.orm
+      .update(approvals)
+      .set(change)
+      .where(and(which, pending))
+      .returning()
+      .all()) {
+      this.#announce(row);
+    }
+  }
+
+  #announce(row: typeof approvals.$inferSelect): void {
+    this.#deps.events.emit({ type: 'approval', approval: Approval.parse(toApproval(row)) });
+  }
+
+  get #statements() {
+    return this.#deps.control.prepared(statements);
+  }
+}
+
+function toApproval({ card, ...row }: typeof approvals.$inferSelect): StoredApproval {
+  return { ...withoutNulls(row), ...card };
+}

@@ -1,0 +1,62 @@
+import type { Run, RunStatus } from '@otterbot/shared';
+import { sql } from 'drizzle-orm';
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { StoredReply, StoredUser } from '../conversations/stored-message.ts';
+
+export const runs = sqliteTable(
+  'runs',
+  {
+    seq: integer().primaryKey(),
+    id: text().notNull().unique(),
+    kind: text().$type<Run['kind']>().notNull(),
+    agentId: text().notNull(),
+    conversationId: text().notNull(),
+    /** The run that the owner's request began. All that grows from it shares its budget and its Stop. */
+    rootRunId: text().notNull(),
+    request: text().notNull(),
+    status: text().$type<RunStatus>().notNull(),
+    /** Stop was asked for. Stored first, so that a crash cannot bring the run back. */
+    stopping: integer({ mode: 'boolean' }).notNull(),
+    workedMs: integer().notNull(),
+    note: text(),
+    output: text(),
+    error: text(),
+    seen: integer({ mode: 'boolean' }).notNull(),
+    createdAt: text().notNull(),
+    finishedAt: text(),
+  },
+  (table) => [
+    index('runs_by_conversation').on(table.conversationId),
+    uniqueIndex('one_active_run_per_conversation')
+      .on(table.agentId, table.conversationId)
+      .where(sql`finished_at is null`),
+  ],
+);
+
+export const inbox = sqliteTable(
+  'inbox',
+  {
+    seq: integer().primaryKey(),
+    id: text().notNull(),
+    agentId: text().notNull(),
+    conversationId: text().notNull(),
+    runId: text().notNull(),
+    /** A message, or the one call of a `tool` run. */
+    content: text({ mode: 'json' }).$type<StoredUser | StoredReply>().notNull(),
+    createdAt: text().notNull(),
+  },
+  (table) => [index('inbox_by_conversation').on(table.conversationId)],
+);
+
+/** What each idempotency key was answered, kept for as long as its conversation. */
+export const receipts = sqliteTable(
+  'receipts',
+  {
+    agentId: text().notNull(),
+    key: text().notNull(),
+    conversationId: text().notNull(),
+    runId: text().notNull(),
+    messageId: text().notNull(),
+  },
+  (table) => [uniqueIndex('receipts_by_key').on(table.agentId, table.key)],
+);

@@ -1,0 +1,88 @@
+import { errorCode, Fault } from '../core/errors.ts';
+import { oneLine } from '../core/text.ts';
+import { KINDS, type ProviderConfig } from './kinds.ts';
+
+/** What the caller can do about a failed call. */
+export type Remedy =
+  | { type: 'none' }
+  | { type: 'retry'; attempts: number; afterMs?: number }
+  | { type: 'shorten'; contextTokens?: number }
+  | { type: 'drop-images' };
+
+export class ModelFailure extends Fault {
+  readonly remedy: Remedy;
+
+  constructor(message: string, remedy: Remedy) {
+    super('provider', message);
+    this.remedy = remedy;
+  }
+}
+
+/** The fields that the AI SDK's errors, and the error events in a stream, may have. */
+export interface ProviderError {
+  message?: string;
+  statusCode?: number;
+  responseHeaders?: Record<string, string>;
+  responseBody?: string;
+  cause?: unknown;
+}
+
+const ATTEMPTS = 8;
+const TOO_LONG =
+  /context[ _-]?(length|window|size|limit)|prompt is too long|input is too long|too many tokens|request_too_large/i;
+const WINDOW_SIZE =
+  /maximum context length is (\d+)|> (\d+) maximum|context (?:length|size|window)(?: of| is)?(?: only)? \(?(\d+)|"n_ctx":\s*(\d+)|\+ \d+ > (\d+)/i;
+const NO_CREDIT = /insufficient_quota|credit balance|insufficient balance/i;
+
+function retryAfterMs(headers: Record<string, string> = {}, now: Date): number | undefined {
+  const after = headers['retry-after'] ?? '';
+  const readings = [
+    Number.parseFloat(headers['retry-after-ms'] ?? ''),
+    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now.getTime(),
+  ];
+  return readings.find((ms) => ms >= 0);
+}
+
+function networkCode(error: ProviderError | undefined): string | undefined {
+  return error && (networkCode(error.cause as ProviderError | undefined) ?? errorCode(error));
+}
+
+/** Says in plain words why a provider failed, and whether anything would help. */
+export function explainFailure(error: ProviderError, config: ProviderConfig, now: Date): ModelFailure {
+  const { label } = KINDS[config.kind];
+  const { statusCode: status, responseBody = '' } = error;
+  const said = oneLine(error.message || responseBody || 'no reason given', 400);
+  const everything = `${said} ${responseBody.slice(0, 4000)}`;
+  const retry: Remedy = {
+    type: 'retry',
+    attempts: ATTEMPTS,
+    afterMs: retryAfterMs(error.responseHeaders, now),
+  };
+  const final = (message: string) => new ModelFailure(message, { type: 'none' });
+
+  if (status === 402 || NO_CREDIT.test(everything))
+    return final(`${label} says that the account is out of credit: ${said}`);
+  if (status === 429) return new ModelFailure(`${label} is rate-limiting`, retry);
+  if (status === 401) return final(`${label} refused the API key: ${said}`);
+  if (status === 413 || TOO_LONG.test(everything)) {
+    const size = WINDOW_SIZE.exec(everything)?.slice(1).find(Boolean);
+    const remedy = { type: 'shorten', contextTokens: size ? Number(size) : undefined } as const;
+    return new ModelFailure(`The request is too long for the model: ${said}`, remedy);
+  }
+  if (status === 404) return final(`${label} has no such model or path at ${config.baseUrl}: ${said}`);
+  if (status && status >= 400 && /\b(image|vision|multimodal|image_url)s?\b/i.test(everything)) {
+    return new ModelFailure(`${label} refused an image: ${said}`, { type: 'drop-images' });
+  }
+  if (status && (status >= 500 || status === 408 || status === 409)) {
+    return new ModelFailure(`${label} is failing (${status}: ${said})`, retry);
+  }
+  if (status && status >= 400) return final(`${label} refused the request (${status}): ${said}`);
+
+  const code = networkCode(error);
+  if (code === 'ECONNREFUSED') {
+    return new ModelFailure(`Nothing is listening at ${config.baseUrl}`, { type: 'retry', attempts: 4 });
+  }
+  const where =
+    status === undefined && code ? `${label} cannot be reached at ${config.baseUrl} (${code})` : undefined;
+  return new ModelFailure(where ?? `${label} broke off its reply (${said})`, retry);
+}

@@ -1,0 +1,47 @@
+import { type ProviderInput, splitModelRef } from '@otterbot/shared';
+import type { Clock } from '../core/clock.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
+import { lookUpModel } from './catalogue.ts';
+import { completeConfig } from './config.ts';
+import { KINDS, type ProviderConfig } from './kinds.ts';
+import { Model } from './model.ts';
+import type { ProviderStore } from './provider-store.ts';
+
+interface Deps {
+  providers: ProviderStore;
+  secrets: SecretsStore;
+  env: NodeJS.ProcessEnv;
+  clock: Clock;
+}
+
+/** Turns a reference, `PROVIDER/MODEL`, into a model that can be called. */
+export class ModelRegistry {
+  readonly #deps: Deps;
+  readonly #models = new Map<string, Promise<Model>>();
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+    for (const { keyVariable } of Object.values(KINDS))
+      deps.secrets.guard(keyVariable && deps.env[keyVariable]?.trim());
+  }
+
+  /** `provider`, if given, serves in place of the one that the reference names. */
+  resolve(agentId: string, ref: string, provider?: ProviderInput): Promise<Model> {
+    const { providers, secrets, env } = this.#deps;
+    const { provider: name, modelId } = splitModelRef(ref);
+    const config = provider ? completeConfig(provider, env) : providers.resolve(agentId, name);
+    secrets.guard(config.apiKey);
+    const key = JSON.stringify([config, modelId]);
+    const model = this.#models.get(key) ?? this.#connect(config, modelId);
+    this.#models.set(key, model);
+    return model;
+  }
+
+  async #connect(config: ProviderConfig, modelId: string): Promise<Model> {
+    const [client, facts] = await Promise.all([
+      KINDS[config.kind].connect(config, modelId),
+      lookUpModel(config, modelId),
+    ]);
+    return new Model({ config, client, ...facts, clock: this.#deps.clock });
+  }
+}

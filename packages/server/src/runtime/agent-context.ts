@@ -1,0 +1,57 @@
+import type { Agent } from '@otterbot/shared';
+import type { Overrides } from '../conversations/agent-schema.ts';
+import type { ConversationStore } from '../conversations/conversation-store.ts';
+import type { Clock } from '../core/clock.ts';
+import type { RunRow } from '../inbox/run-store.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { Model } from '../providers/model.ts';
+import type { ModelRegistry } from '../providers/registry.ts';
+import { Transcript } from './transcript.ts';
+
+export interface ContextDeps {
+  profiles: ProfileStore;
+  conversations: ConversationStore;
+  models: ModelRegistry;
+  clock: Clock;
+}
+
+/** Past this a request costs more than its history is worth, so a larger window is used only if the profile says so. */
+const USUAL_WINDOW = 200_000;
+
+/** An agent as one awake run has it: its profile, its conversation, its folder and its model. */
+export class AgentContext {
+  readonly run: RunRow;
+  readonly transcript: Transcript;
+  readonly #deps: ContextDeps;
+  readonly #overrides: Overrides;
+
+  constructor(deps: ContextDeps, run: RunRow) {
+    this.run = run;
+    this.transcript = new Transcript(deps, run);
+    this.#deps = deps;
+    this.#overrides = deps.conversations.overrides(run);
+  }
+
+  /** As its files now stand, so that an edit takes effect at the next step. */
+  get agent(): Agent {
+    return this.#deps.profiles.get(this.run.agentId);
+  }
+
+  get folder(): string {
+    return this.#overrides.folder ?? this.agent.workingFolder;
+  }
+
+  get modelRef(): string {
+    return this.#overrides.model ?? this.agent.models.chat;
+  }
+
+  model(): Promise<Model> {
+    return this.#deps.models.resolve(this.run.agentId, this.modelRef, this.#overrides.provider);
+  }
+
+  /** How many tokens a request and its reply may take. */
+  windowOf(model: Model): number {
+    const assumed = this.agent.limits.contextTokens ?? Math.min(model.contextTokens, USUAL_WINDOW);
+    return Math.min(assumed, model.statedContextTokens);
+  }
+}

@@ -1,0 +1,202 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Fault, toFault } from '../core/errors.ts';
+import type { Inbox } from '../inbox/inbox.ts';
+import type { RunEnd, RunRow } from '../inbox/run-store.ts';
+import type { Database } from '../storage/database.ts';
+import { AgentContext, type ContextDeps } from './agent-context.ts';
+import { ModelStep, type StepDeps } from './model-step.ts';
+import { type Action, nextAction, type RunState } from './next-action.ts';
+import { RunningCalls, type RunningCallsDeps } from './running-calls.ts';
+import { untilStored } from './until-stored.ts';
+
+export interface RuntimeDeps extends ContextDeps, StepDeps, RunningCallsDeps {
+  control: Database;
+  inbox: Inbox;
+  log: Logger;
+}
+
+/** How long tool calls get to finish at shutdown, and to wind up once aborted. */
+const GRACE_MS = 3000;
+const WAITING_FOR = { action: 'your Commit', question: 'your answer', budget: 'a higher budget' };
+
+/** Drives one run from the moment that it wakes until it waits or ends. It holds nothing that is not stored. */
+export class AgentRuntime {
+  readonly #deps: RuntimeDeps;
+  readonly #run: RunRow;
+  readonly #context: AgentContext;
+  readonly #step: ModelStep;
+  readonly #calls: RunningCalls;
+  readonly #loopAbort = new AbortController();
+  readonly #callsAbort = new AbortController();
+  readonly #wokeAt = performance.now();
+  #interruption?: RunEnd | 'shutdown';
+  #onChange?: () => void;
+
+  constructor(deps: RuntimeDeps, run: RunRow) {
+    this.#deps = deps;
+    this.#run = run;
+    this.#context = new AgentContext(deps, run);
+    this.#step = new ModelStep(deps, this.#context, this.#loopAbort.signal);
+    this.#calls = new RunningCalls(deps, this.#context, this.#callsAbort.signal);
+    if (run.stopping) this.interrupt({ status: 'stopped' });
+  }
+
+  /** Something that the run may be waiting on has changed. */
+  nudge(): void {
+    this.#onChange?.();
+  }
+
+  /** At shutdown the run is left as it stands, to go on at the next start. */
+  interrupt(how: RunEnd | 'shutdown'): void {
+    this.#interruption ??= how;
+    this.#loopAbort.abort();
+    this.nudge();
+  }
+
+  async drive(): Promise<void> {
+    const timeLimit = this.#startTimeLimit();
+    try {
+      await untilStored(this.#deps, { runId: this.#run.id, signal: this.#loopAbort.signal }, () =>
+        this.#loop(),
+      );
+    } catch (error) {
+      const fault = toFault(error);
+      if (!this.#interruption && fault.code === 'internal')
+        this.#deps.log.error({ err: error, runId: this.#run.id }, 'run failed');
+      await this.#windUp(this.#interruption ?? { status: 'failed', error: fault.message });
+    } finally {
+      clearTimeout(timeLimit);
+    }
+  }
+
+  async #loop(): Promise<void> {
+    const { control, runs } = this.#deps;
+    this.#calls.recordMissedOutcomes();
+    this.#loopAbort.signal.throwIfAborted();
+    control.lazily(() => runs.move(this.#run.id, { status: 'running' }));
+    // From reading the state to waiting or ending there is no `await`, so no message or decision slips between.
+    for (;;) {
+      this.#loopAbort.signal.throwIfAborted();
+      this.#calls.throwIfFailed();
+      const action = nextAction(this.#state());
+      if (action.type === 'end') return this.#finish(action.end);
+      if (action.type === 'wait') return this.#wait();
+      await this.#perform(action);
+    }
+  }
+
+  async #perform(action: Exclude<Action, { type: 'end' | 'wait' }>): Promise<void> {
+    const { transcript } = this.#context;
+    switch (action.type) {
+      case 'read-mail':
+        return transcript.add(this.#deps.inbox.deliver(this.#run));
+      case 'notify':
+        return transcript.append({ role: 'user', origin: 'system', text: action.text });
+      case 'think':
+        return this.#step.take();
+      case 'start-calls': {
+        const window =
+          this.#run.kind === 'tool'
+            ? Number.POSITIVE_INFINITY
+            : this.#step.windowOf(await this.#context.model());
+        for (const call of action.calls) this.#calls.start(call, window, () => this.nudge());
+        return;
+      }
+      case 'await-calls':
+        return new Promise((resolve) => {
+          this.#onChange = resolve;
+        });
+    }
+  }
+
+  #state(): RunState {
+    const { approvals, inbox, toolbox } = this.#deps;
+    const { transcript } = this.#context;
+    const cards = approvals.pendingFor(this.#run.id);
+    return {
+      run: this.#run,
+      messages: transcript.messages,
+      // A call counts as running until its outcome is recorded, which is a moment after it has a result.
+      openCalls: transcript.calls
+        .filter(({ callId }) => this.#calls.has(callId) || !transcript.resultOf(callId))
+        .map((call) => ({
+          call,
+          lane: toolbox.laneOf(call),
+          state: this.#calls.has(call.callId)
+            ? 'running'
+            : cards.some(({ callId }) => callId === call.callId)
+              ? 'carded'
+              : 'ready',
+        })),
+      hasPendingCard: cards.length > 0,
+      hasMail: inbox.count(this.#run.conversationId) > 0,
+    };
+  }
+
+  #wait(): void {
+    const { control, approvals, runs } = this.#deps;
+    const kinds = new Set(approvals.pendingFor(this.#run.id).map(({ kind }) => WAITING_FOR[kind]));
+    const note = `Waiting for ${[...kinds].join(' and ')}`;
+    control.lazily(() => runs.move(this.#run.id, { status: 'waiting', note }, this.#workedMs()));
+  }
+
+  async #windUp(how: RunEnd | 'shutdown'): Promise<void> {
+    const { drafts, inbox } = this.#deps;
+    const { transcript } = this.#context;
+    const settle = () => Promise.race([this.#calls.settled(), delay(GRACE_MS, undefined, { ref: false })]);
+    if (how === 'shutdown') await settle();
+    this.#callsAbort.abort();
+    await settle();
+
+    const draft = drafts.get(this.#run.conversationId);
+    // The owner has read it, so it stays in the conversation.
+    const keepsDraft = how !== 'shutdown' && how.status === 'stopped' && draft?.text.trim();
+    if (keepsDraft && draft) {
+      drafts.close(this.#run.conversationId);
+      transcript.append({ role: 'assistant', parts: [{ type: 'text', text: draft.text }] }, draft.id);
+    }
+    drafts.drop(this.#run.conversationId);
+    if (how === 'shutdown') return;
+
+    // Stop means stop: what was sent meanwhile is kept in the conversation, and starts nothing.
+    const hasBegun = transcript.messages.some(({ runId }) => runId === this.#run.id);
+    await this.#calls.abandon();
+    if (how.status === 'stopped' || !hasBegun) transcript.add(inbox.deliver(this.#run));
+    await this.#calls.abandon();
+    this.#finish(how);
+  }
+
+  #finish(end: RunEnd): void {
+    const { control, approvals, runs, inbox, secrets } = this.#deps;
+    const { id, agentId } = this.#run;
+    control.transaction(() => {
+      approvals.withdraw(approvals.pendingFor(id));
+      runs.move(
+        id,
+        end.status === 'failed' ? { ...end, error: secrets.redact(end.error, agentId) } : end,
+        this.#workedMs(),
+      );
+      inbox.startRunForLeftovers(this.#run);
+    });
+  }
+
+  #startTimeLimit(): NodeJS.Timeout | undefined {
+    try {
+      const minutes = this.#context.agent.limits.minutesPerRun;
+      const error = `The run timed out: it reached its limit of ${minutes} minutes of work.`;
+      return setTimeout(
+        () => this.interrupt({ status: 'failed', error }),
+        Math.max(0, minutes * 60_000 - this.#run.workedMs),
+      );
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.interrupt({ status: 'failed', error: error.message });
+      return undefined;
+    }
+  }
+
+  #workedMs(): number {
+    return Math.round(performance.now() - this.#wokeAt);
+  }
+}

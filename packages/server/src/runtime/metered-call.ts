@@ -1,0 +1,109 @@
+import type { LanguageModelV4FunctionTool, LanguageModelV4Prompt } from '@ai-sdk/provider';
+import type { ApprovalStore } from '../approvals/approval-store.ts';
+import type { Clock } from '../core/clock.ts';
+import { Fault } from '../core/errors.ts';
+import type { RunStore } from '../inbox/run-store.ts';
+import type { TokenUse } from '../providers/catalogue.ts';
+import { ModelFailure } from '../providers/failure.ts';
+import type { Model } from '../providers/model.ts';
+import type { ModelReply, OnDelta } from '../providers/reply-stream.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { UsageLedger } from '../usage/usage-ledger.ts';
+import type { AgentContext } from './agent-context.ts';
+import { outputAllowance } from './run-budget.ts';
+import { tokensIn } from './tokens.ts';
+import { untilStored } from './until-stored.ts';
+
+export interface CallDeps {
+  usage: UsageLedger;
+  approvals: ApprovalStore;
+  runs: RunStore;
+  secrets: SecretsStore;
+  clock: Clock;
+}
+
+export interface MeteredRequest {
+  model: Model;
+  prompt: LanguageModelV4Prompt;
+  tools?: LanguageModelV4FunctionTool[];
+  inputTokens: number;
+  maxOutputTokens: number;
+  signal: AbortSignal;
+  onDelta?: OnDelta;
+  /** What was streamed so far will not be finished. */
+  onRetry?(): void;
+}
+
+const FIRST_RETRY_MS = 500;
+const MAX_RETRY_AFTER_MS = 3_600_000;
+
+/** Calls the model within the run's budget, trying again while that may help. Undefined if a budget card is in the way. */
+export async function meteredCall(
+  deps: CallDeps,
+  context: AgentContext,
+  request: MeteredRequest,
+): Promise<ModelReply | undefined> {
+  const { runs, secrets, clock } = deps;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await attemptCall(deps, context, request);
+    } catch (error) {
+      if (!(error instanceof ModelFailure) || error.remedy.type !== 'retry') throw error;
+      request.onRetry?.();
+      const { attempts, afterMs = FIRST_RETRY_MS * 2 ** (attempt - 1) } = error.remedy;
+      const seconds = Math.ceil(afterMs / 1000);
+      if (attempt >= attempts)
+        throw new Fault('provider', `${error.message}. Gave up after ${attempt} tries.`);
+      if (afterMs > MAX_RETRY_AFTER_MS)
+        throw new Fault('provider', `${error.message}, and asks to wait ${seconds} s.`);
+      runs.explainDelay(context.run.id, secrets.redact(`${error.message}; trying again in ${seconds} s`));
+      await clock.sleep(afterMs, request.signal);
+      runs.explainDelay(context.run.id, undefined);
+    }
+  }
+}
+
+async function attemptCall(
+  deps: CallDeps,
+  context: AgentContext,
+  request: MeteredRequest,
+): Promise<ModelReply | undefined> {
+  const { model, inputTokens, onDelta } = request;
+  const charge = (use: TokenUse) => ({ ...use, dollars: model.price(use) });
+  // At the dearest rate: all of the input written to the cache.
+  const atMost = (outputTokens: number) =>
+    charge({ inputTokens, cachedTokens: 0, cacheWriteTokens: inputTokens, outputTokens });
+  const size = {
+    inputTokens,
+    maxOutputTokens: request.maxOutputTokens,
+    cost: (tokens: number) => atMost(tokens).dollars,
+  };
+  const maxOutputTokens = outputAllowance(deps, context.run, context.agent, size);
+  if (maxOutputTokens === undefined) return undefined;
+
+  const reservation = deps.usage.reserve(context.run, context.modelRef, atMost(maxOutputTokens));
+  let accepted = false;
+  let streamed = '';
+  let reply: ModelReply | undefined;
+  try {
+    reply = await model.call({
+      ...request,
+      maxOutputTokens,
+      onAccepted: () => {
+        accepted = true;
+      },
+      onDelta: (part, text) => {
+        streamed += text;
+        onDelta?.(part, text);
+      },
+    });
+    return reply;
+  } finally {
+    // A stream that broke off, or that gave no figures, is booked at our estimate.
+    const written = () => tokensIn(reply ? JSON.stringify(reply.parts) : streamed);
+    const use = reply?.use ?? { inputTokens, cachedTokens: 0, cacheWriteTokens: 0, outputTokens: written() };
+    await untilStored(deps, { runId: context.run.id, signal: request.signal }, () =>
+      accepted ? reservation.settle(charge(use)) : reservation.release(),
+    );
+  }
+}

@@ -1,0 +1,91 @@
+import { callsOf, type StoredMessage, type ToolCall, textOf } from '../conversations/stored-message.ts';
+import type { RunEnd, RunRow } from '../inbox/run-store.ts';
+import { staleSteps } from './loop-guard.ts';
+
+export interface OpenCall {
+  call: ToolCall;
+  lane?: string;
+  state: 'ready' | 'running' | 'carded';
+}
+
+export interface RunState {
+  run: Pick<RunRow, 'id' | 'kind'>;
+  messages: StoredMessage[];
+  /** The calls of the latest reply that have no result. */
+  openCalls: OpenCall[];
+  hasPendingCard: boolean;
+  hasMail: boolean;
+}
+
+export type Action =
+  | { type: 'start-calls'; calls: ToolCall[] }
+  | { type: 'await-calls' }
+  | { type: 'wait' }
+  | { type: 'read-mail' }
+  | { type: 'notify'; text: string }
+  | { type: 'think' }
+  | { type: 'end'; end: RunEnd };
+
+const WARN_AT_STALE_STEPS = 3;
+const STUCK_AT_STALE_STEPS = 6;
+const MAX_CUT_REPLIES = 4;
+
+/** What a run does next. It looks only at what is stored, so a run resumes by asking it again. */
+export function nextAction({ run, messages, openCalls, hasPendingCard, hasMail }: RunState): Action {
+  const startable = openCalls.filter(
+    ({ state, lane }, index) =>
+      state === 'ready' && (!lane || openCalls.findIndex((other) => other.lane === lane) === index),
+  );
+  if (startable.length > 0) return { type: 'start-calls', calls: startable.map(({ call }) => call) };
+  if (openCalls.some(({ state }) => state === 'running')) return { type: 'await-calls' };
+  if (hasPendingCard) return { type: 'wait' };
+  if (hasMail) return { type: 'read-mail' };
+
+  const last = messages.findLast(({ role }) => role !== 'summary');
+  if (last?.role === 'tool')
+    return run.kind === 'tool' ? endWithResult(last) : afterResults(messages, run.id);
+  return last?.role === 'assistant' ? afterReply(messages, last.cutShort) : { type: 'think' };
+}
+
+function endWithResult({ outcome, text }: { outcome: string; text: string }): Action {
+  return {
+    type: 'end',
+    end: outcome === 'ok' ? { status: 'succeeded', output: text } : { status: 'failed', error: text },
+  };
+}
+
+function afterResults(messages: StoredMessage[], runId: string): Action {
+  const stale = staleSteps(messages, runId);
+  if (stale >= STUCK_AT_STALE_STEPS) {
+    const error = `The bot is stuck: ${stale} steps in a row repeated earlier calls and got the same results.`;
+    return { type: 'end', end: { status: 'failed', error } };
+  }
+  if (stale !== WARN_AT_STALE_STEPS) return { type: 'think' };
+  const text =
+    'You are repeating calls and getting the same results. Try another way, or say what is in your way.';
+  return { type: 'notify', text };
+}
+
+function afterReply(messages: StoredMessage[], cutShort = false): Action {
+  const start = messages.findLastIndex((message) =>
+    message.role === 'assistant'
+      ? callsOf(message).length > 0
+      : message.role === 'user' && message.origin !== 'system',
+  );
+  const replies = messages.slice(start + 1).filter((message) => message.role === 'assistant');
+  const pieces = replies.filter(
+    (reply) => reply === replies.at(-1) || (reply.cutShort && reply.runId === replies.at(-1)?.runId),
+  );
+  const output = pieces.map(textOf).join('');
+  if (!cutShort) return { type: 'end', end: { status: 'succeeded', output } };
+  if (pieces.length < MAX_CUT_REPLIES)
+    return { type: 'notify', text: 'Your reply was cut off. Go on from where it stopped.' };
+  return {
+    type: 'end',
+    end: {
+      status: 'failed',
+      output,
+      error: `The model's reply was cut off ${pieces.length} times in a row.`,
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { api } from '@otterbot/shared';
+import { Fault } from '../core/errors.ts';
+import { newId } from '../core/ids.ts';
+import { type Routes, serve } from '../core/route.ts';
+import type { RuntimeDeps } from './agent-runtime.ts';
+import type { Runner } from './runner.ts';
+
+export const runRoutes =
+  (runner: Runner, { runs, inbox, approvals, profiles, toolbox }: RuntimeDeps): Routes =>
+  (app) => {
+    serve(app, api.listRuns, ({ query }) => runs.list(query));
+    serve(app, api.getRun, ({ id }) => runs.get(id));
+    serve(app, api.markRunsSeen, ({ body }) => runs.markSeen(body.ids));
+    serve(app, api.stopRun, async ({ id }) => {
+      await runner.stopAll({ rootRunId: runs.get(id).rootRunId });
+      return runs.get(id);
+    });
+
+    serve(app, api.listTools, () => ({ items: toolbox.describe() }));
+    // The call is a run of its own, so that it meets the same gate and outlives a crash as any other does.
+    serve(app, api.callTool, async ({ id, name, body: args, reply }) => {
+      const agent = profiles.get(id);
+      if (!toolbox.has(name))
+        throw new Fault('not_found', `There is no tool "${name}". GET /api/tools lists them.`);
+      const callId = newId('call');
+      const parts = [{ type: 'tool-call' as const, callId, wireId: callId, tool: name, args }];
+      const { runId } = inbox.accept(
+        { agentId: agent.id, conversationId: newId('direct') },
+        { role: 'assistant', parts },
+      );
+      await runner.rested(runId);
+
+      const card = approvals.forCall(callId);
+      if (card) {
+        reply.code(202);
+        return { approvalId: card.id, runId };
+      }
+      const { status, output, error } = runs.get(runId);
+      return { ok: status === 'succeeded', text: output ?? error ?? 'Stopped before it ended.', runId };
+    });
+  };

@@ -1,0 +1,180 @@
+import type { ApprovalStore, StoredApproval } from '../approvals/approval-store.ts';
+import type { StandingRules } from '../approvals/standing-rules.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
+import type { StoredResult, ToolCall } from '../conversations/stored-message.ts';
+import { toFault } from '../core/errors.ts';
+import { hashOf } from '../core/ids.ts';
+import { oneLine } from '../core/text.ts';
+import type { RunRow } from '../inbox/run-store.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { Database } from '../storage/database.ts';
+import { judge, pinOf } from './policy.ts';
+import type { Ending } from './result-writer.ts';
+import { StartedCalls } from './started-calls.ts';
+import type { Effect, PreparedCall, ToolContext } from './tool.ts';
+import type { Toolbox } from './toolbox.ts';
+
+interface Deps {
+  control: Database;
+  toolbox: Toolbox;
+  approvals: ApprovalStore;
+  rules: StandingRules;
+  audit: AuditLog;
+  secrets: SecretsStore;
+}
+
+const UNKNOWN: Ending = {
+  outcome: 'unknown',
+  text: "Outcome unknown: OtterBot was cut off while this ran, so it may or may not have taken effect. Check, or ask the owner. Doing it again needs the owner's approval.",
+};
+const NOT_RUN: Ending = { outcome: 'stopped', text: 'Not done: the run ended first.' };
+const INTERRUPTED: Ending = {
+  outcome: 'stopped',
+  text: 'Stopped while it ran. It may have partly taken effect.',
+};
+const REFUSED: Ending = { outcome: 'refused', text: 'Refused: you are not allowed to do this.' };
+const CHANGED: Ending = {
+  outcome: 'refused',
+  text: 'Not done: what it would affect has changed since the owner saw it. Call it again if it is still right.',
+};
+const DOUBT_WARNING =
+  'An earlier attempt was cut off, and may have taken effect. Committing may do it twice.';
+
+/**
+ * Every tool call passes here: validate, prepare, policy, card, audit, execute.
+ * It decides from stored rows alone, so passing a call again after a card or a crash is the ordinary path.
+ * The caller stores the result and then calls `record`.
+ */
+export class Gate {
+  readonly #deps: Deps;
+  readonly #started: StartedCalls;
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+    this.#started = new StartedCalls(deps.control);
+  }
+
+  /** How the call ended. Undefined if it has no result yet: it waits for a card, or the signal cut it off. */
+  async pass(run: RunRow, call: ToolCall, context: ToolContext): Promise<Ending | undefined> {
+    const started = this.#started.find(call.callId);
+    if (started && !started.repeatable) return UNKNOWN;
+    const card = this.#deps.approvals.forCall(call.callId);
+    if (card?.status === 'pending') return undefined;
+    if (card && card.status !== 'committed') return cancelled(card);
+
+    let prepared: PreparedCall;
+    try {
+      const { tool, input } = this.#deps.toolbox.resolve(context.agent, call);
+      prepared = await tool.prepare(input, context);
+    } catch (error) {
+      return failed(error, context.signal);
+    }
+    if (context.signal.aborted) return undefined;
+
+    const { effect } = prepared;
+    const fingerprint = hashOf([call.tool, call.args, effect.kind, effect.target, effect.boundTo]);
+    if (started && started.fingerprint !== fingerprint) return UNKNOWN;
+    const aim = { agentId: run.agentId, aim: hashOf([effect.kind, effect.target]) };
+    const inDoubt = !effect.repeatable && this.#started.isInDoubt(aim);
+    const verdict = judge(effect, context.agent.policy, {
+      inDoubt,
+      hasRule: (pin) => this.#deps.rules.allows({ agentId: run.agentId, ...pin }),
+    });
+    if (verdict === 'refuse') return REFUSED;
+    if (card && card.fingerprint !== fingerprint) return CHANGED;
+    if (!card && verdict === 'ask')
+      return this.#raiseCard(run, call, effect, { fingerprint, inDoubt, context });
+
+    // On the disk before the effect: after a crash, this row is what keeps the call from running twice.
+    this.#deps.control.transaction(() => {
+      if (card?.warning) this.#started.clearDoubt(aim);
+      this.#started.add({
+        ...aim,
+        callId: call.callId,
+        runId: run.id,
+        fingerprint,
+        repeatable: effect.repeatable,
+      });
+      this.#audit(run, 'call', call, effect.summary, call.args);
+    });
+    try {
+      const { failed: didFail, ...result } = await prepared.execute({ reason: card?.reason });
+      if (didFail && context.signal.aborted) return undefined;
+      return { ...result, outcome: didFail ? 'error' : 'ok' };
+    } catch (error) {
+      return failed(error, context.signal);
+    }
+  }
+
+  /** The result of a call that its run is ending without. */
+  abandon({ callId }: ToolCall): Ending {
+    return this.#started.find(callId) ? INTERRUPTED : NOT_RUN;
+  }
+
+  /** Writes a stored result's outcome to the audit log. */
+  record(run: RunRow, result: StoredResult): void {
+    this.#deps.control.lazily(() => {
+      const started = this.#started.find(result.callId);
+      const isUnsure = result.outcome === 'unknown' || result.outcome === 'stopped';
+      if (started) this.#started.close(result.callId, isUnsure && !started.repeatable);
+      // A result's text stays out of the log, which is never deleted; a refusal's is OtterBot's own.
+      const summary = started ? result.outcome : `${result.outcome}: ${result.text}`;
+      this.#audit(run, started ? 'outcome' : 'refusal', result, summary, result.digest);
+    });
+  }
+
+  /** The calls of a run that were started and never recorded, which only a crash leaves. */
+  unrecorded(run: RunRow): string[] {
+    return this.#started.open(run.id).map(({ callId }) => callId);
+  }
+
+  async #raiseCard(
+    run: RunRow,
+    { callId, tool, args }: ToolCall,
+    effect: Effect,
+    { fingerprint, inDoubt, context }: { fingerprint: string; inDoubt: boolean; context: ToolContext },
+  ): Promise<Ending | undefined> {
+    const redact = (text: string) => this.#deps.secrets.redact(text, run.agentId);
+    let fields: Awaited<ReturnType<NonNullable<Effect['fields']>>>;
+    try {
+      fields = (await effect.fields?.()) ?? [
+        { label: 'Arguments', text: JSON.stringify(args, null, 2), format: 'code' },
+      ];
+    } catch (error) {
+      return failed(error, context.signal);
+    }
+    this.#deps.approvals.raise(run, {
+      ...{ callId, tool, args, fingerprint },
+      kind: effect.kind === 'question' ? 'question' : 'action',
+      title: oneLine(redact(effect.summary), 300),
+      fields: fields.map((field) => ({ ...field, text: redact(field.text) })),
+      warning: inDoubt ? DOUBT_WARNING : undefined,
+      standing: inDoubt ? undefined : pinOf(effect),
+    });
+    return undefined;
+  }
+
+  #audit(
+    run: RunRow,
+    kind: 'call' | 'outcome' | 'refusal',
+    { callId, tool }: Pick<ToolCall, 'callId' | 'tool'>,
+    summary: string,
+    payload: unknown,
+  ): void {
+    const { audit, secrets } = this.#deps;
+    const { agentId, id: runId } = run;
+    audit.append({ kind, agentId, runId, callId, tool, summary: secrets.redact(summary, agentId), payload });
+  }
+}
+
+function cancelled({ kind, reason }: StoredApproval): Ending {
+  const what =
+    kind === 'question' ? 'The owner chose not to answer.' : 'The owner cancelled this, so it was not done.';
+  return { outcome: 'cancelled', text: reason ? `${what} They say: ${reason}` : what };
+}
+
+function failed(error: unknown, signal: AbortSignal): Ending | undefined {
+  if (signal.aborted) return undefined;
+  const { code, message } = toFault(error);
+  return { outcome: code === 'forbidden' ? 'refused' : 'error', text: message };
+}

@@ -1,0 +1,28 @@
+import { EFFECTS, type Policy, type StandingRule, type Verdict } from '@otterbot/shared';
+import type { Effect } from './tool.ts';
+
+type Pin = Pick<StandingRule, 'effect' | 'target'>;
+
+export interface History {
+  /** An earlier call with this kind and target may or may not have taken effect. */
+  inDoubt: boolean;
+  hasRule(pin: Pin): boolean;
+}
+
+/** What "Always allow" would pin for this effect, if it can be offered. */
+export function pinOf({ kind, target }: Effect): Pin | undefined {
+  return kind !== 'internal' && kind !== 'question' && EFFECTS[kind].standing
+    ? { effect: kind, target }
+    : undefined;
+}
+
+export function judge(effect: Effect, policy: Policy, history: History): Verdict {
+  if (effect.kind === 'internal') return 'allow';
+  if (effect.kind === 'question') return 'ask';
+  const verdict = policy[effect.kind] ?? EFFECTS[effect.kind].byDefault;
+  if (verdict === 'refuse') return 'refuse';
+  if (history.inDoubt) return 'ask';
+  if (verdict === 'allow') return 'allow';
+  const pin = pinOf(effect);
+  return pin && history.hasRule(pin) ? 'allow' : 'ask';
+}

@@ -1,0 +1,18 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** A row is written before a call runs, and removed once its outcome is known and recorded. */
+export const startedCalls = sqliteTable(
+  'started_calls',
+  {
+    callId: text().primaryKey(),
+    agentId: text().notNull(),
+    runId: text().notNull(),
+    fingerprint: text().notNull(),
+    /** A hash of the effect's kind and target. */
+    aim: text().notNull(),
+    repeatable: integer({ mode: 'boolean' }).notNull(),
+    /** It ended with nobody knowing whether it took effect. It stays until the owner commits it again. */
+    inDoubt: integer({ mode: 'boolean' }).notNull(),
+  },
+  (table) => [index('started_calls_by_aim').on(table.agentId, table.aim)],
+);

@@ -1,0 +1,61 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Database, Orm } from '../storage/database.ts';
+import { placeholdersFor } from '../storage/rows.ts';
+import { startedCalls } from './schema.ts';
+
+export type StartedCall = typeof startedCalls.$inferSelect;
+type Aim = Pick<StartedCall, 'agentId' | 'aim'>;
+
+const byId = eq(startedCalls.callId, sql.placeholder('callId'));
+const doubted = and(
+  eq(startedCalls.agentId, sql.placeholder('agentId')),
+  eq(startedCalls.aim, sql.placeholder('aim')),
+  eq(startedCalls.inDoubt, true),
+);
+
+const statements = (orm: Orm) => ({
+  insert: orm.insert(startedCalls).values(placeholdersFor(startedCalls)).onConflictDoNothing().prepare(),
+  find: orm.select().from(startedCalls).where(byId).prepare(),
+  remove: orm.delete(startedCalls).where(byId).prepare(),
+  doubt: orm.update(startedCalls).set({ inDoubt: true }).where(byId).prepare(),
+  doubted: orm.select().from(startedCalls).where(doubted).prepare(),
+  clearDoubt: orm.delete(startedCalls).where(doubted).prepare(),
+});
+
+export class StartedCalls {
+  readonly #control: Database;
+
+  constructor(control: Database) {
+    this.#control = control;
+  }
+
+  add(call: Omit<StartedCall, 'inDoubt'>): void {
+    this.#statements.insert.run({ ...call, inDoubt: false });
+  }
+
+  find(callId: string): StartedCall | undefined {
+    return this.#statements.find.get({ callId });
+  }
+
+  /** Those of a run whose outcome has not been recorded. */
+  open(runId: string): StartedCall[] {
+    const unrecorded = and(eq(startedCalls.runId, runId), eq(startedCalls.inDoubt, false));
+    return this.#control.orm.select().from(startedCalls).where(unrecorded).all();
+  }
+
+  close(callId: string, inDoubt: boolean): void {
+    this.#statements[inDoubt ? 'doubt' : 'remove'].run({ callId });
+  }
+
+  isInDoubt(aim: Aim): boolean {
+    return this.#statements.doubted.get(aim) !== undefined;
+  }
+
+  clearDoubt(aim: Aim): void {
+    this.#statements.clearDoubt.run(aim);
+  }
+
+  get #statements() {
+    return this.#control.prepared(statements);
+  }
+}

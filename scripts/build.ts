@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { globSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const root = join(import.meta.dirname, '..');
+
+/** The CLI and the server as one bundle, split at the lazy imports. It starts in a third of the time. */
+export async function buildServer(): Promise<void> {
+  const outdir = join(root, 'packages/server/dist');
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: [
+      'packages/cli/src/otterbot.ts',
+      ...globSync('packages/server/src/**/*.worker.ts', { cwd: root }),
+    ],
+    entryNames: '[name]',
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node24',
+    // Names are kept, so that a stack trace in the log can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 500,
+    legalComments: 'external',
+    // These find a native binary beside their own files.
+    external: ['better-sqlite3', '@napi-rs/keyring'],
+    // For the CommonJS libraries inside it.
+    banner: {
+      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+    },
+    define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+    logLevel: 'warning',
+  });
+}
+
+export function buildWeb(): void {
+  const web = join(root, 'packages/web');
+  if (!JSON.parse(readFileSync(join(web, 'package.json'), 'utf8')).scripts?.build) return;
+  const vite = join(createRequire(join(web, 'package.json')).resolve('vite/package.json'), '../bin/vite.js');
+  execFileSync(process.execPath, [vite, 'build', '--logLevel', 'warn'], { cwd: web, stdio: 'inherit' });
+}
+
+if (import.meta.main) {
+  await buildServer();
+  buildWeb();
+}
