@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Timestamp } from './endpoint.ts';
 
-/** Who a message is from. `system` is a notice from OtterBot itself. */
-export const Origin = z.enum(['owner', 'system']);
+/** Who a message is from. `system` is a notice from OtterBot, and `briefing` is background that it gave the model. */
+export const Origin = z.enum(['owner', 'system', 'briefing']);
 export type Origin = z.infer<typeof Origin>;
 
 export const Attachment = z.object({

@@ -24,6 +24,7 @@ interface Deps {
   runner: Runner;
   audit: AuditLog;
   events: Events;
+  forgetAgent(agentId: string): Promise<unknown>;
 }
 
 /** The team: each agent's life from creation to deletion, and its state at a glance. */
@@ -58,8 +59,11 @@ export class Roster {
   }
 
   async remove(id: string): Promise<void> {
-    const { profiles, runner, agentDatabases, audit, events } = this.#deps;
+    const { profiles, runner, agentDatabases, audit, events, forgetAgent } = this.#deps;
     await runner.stopAll({ agentId: profiles.existing(id) });
+    await forgetAgent(id);
+    // Again, for a message that came in meanwhile.
+    await runner.stopAll({ agentId: id });
     this.#erase(id);
     agentDatabases.close(id);
     const removed = profiles.remove(id);

@@ -68,7 +68,12 @@ export interface Envelope {
 export type StoredMessage<Content extends MessageContent = MessageContent> = Content &
   Envelope & { seq: number };
 
-export function textOf(reply: StoredReply): string {
+/** Whether someone is asking for something, as against OtterBot telling the model something. */
+export function isRequest<Content extends MessageContent>(message: Content): message is Content & StoredUser {
+  return message.role === 'user' && message.origin !== 'system' && message.origin !== 'briefing';
+}
+
+export function textOf(reply: { parts: { type: string; text?: string }[] }): string {
   return reply.parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
 }
 

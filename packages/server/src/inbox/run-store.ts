@@ -146,7 +146,8 @@ export class RunStore {
   }
 
   explainDelay(id: string, note: string | undefined): void {
-    if (note === this.#delays.get(id)) return;
+    const run = this.find(id);
+    if (!run || run.finishedAt || note === this.#delays.get(id)) return;
     if (note) this.#delays.set(id, note);
     else this.#delays.delete(id);
     this.#announce(this.get(id));

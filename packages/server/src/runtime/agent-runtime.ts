@@ -1,10 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { isRequest } from '../conversations/stored-message.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunEnd, RunRow } from '../inbox/run-store.ts';
 import type { Database } from '../storage/database.ts';
 import { AgentContext, type ContextDeps } from './agent-context.ts';
+import type { Briefing } from './briefing.ts';
 import { ModelStep, type StepDeps } from './model-step.ts';
 import { type Action, nextAction, type RunState } from './next-action.ts';
 import { RunningCalls, type RunningCallsDeps } from './running-calls.ts';
@@ -13,6 +15,7 @@ import { untilStored } from './until-stored.ts';
 export interface RuntimeDeps extends ContextDeps, StepDeps, RunningCallsDeps {
   control: Database;
   inbox: Inbox;
+  briefings: Briefing[];
   log: Logger;
 }
 
@@ -90,7 +93,7 @@ export class AgentRuntime {
     const { transcript } = this.#context;
     switch (action.type) {
       case 'read-mail':
-        return transcript.add(this.#deps.inbox.deliver(this.#run));
+        return this.#readMail();
       case 'notify':
         return transcript.append({ role: 'user', origin: 'system', text: action.text });
       case 'think':
@@ -107,6 +110,28 @@ export class AgentRuntime {
         return new Promise((resolve) => {
           this.#onChange = resolve;
         });
+    }
+  }
+
+  async #readMail(): Promise<void> {
+    const { inbox, briefings, log } = this.#deps;
+    const { transcript } = this.#context;
+    const arrived = inbox.deliver(this.#run);
+    transcript.add(arrived);
+    if (!arrived.some(isRequest)) return;
+    const request = {
+      agent: this.#context.agent,
+      run: this.#run,
+      arrived,
+      visible: transcript.live,
+      signal: this.#loopAbort.signal,
+    };
+    for (const brief of briefings) {
+      // The request can be served without it.
+      const text = await brief(request).catch(
+        (err) => void log.warn({ err, runId: this.#run.id }, 'a briefing failed'),
+      );
+      if (text) transcript.append({ role: 'user', origin: 'briefing', text });
     }
   }
 

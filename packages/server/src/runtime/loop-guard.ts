@@ -1,4 +1,4 @@
-import type { StoredMessage } from '../conversations/stored-message.ts';
+import { isRequest, type StoredMessage } from '../conversations/stored-message.ts';
 
 const LOOKBACK_MESSAGES = 200;
 
@@ -11,7 +11,7 @@ export function staleSteps(messages: StoredMessage[], runId: string): number {
   let stale = 0;
   let step: { counted: boolean; brought: boolean } | undefined;
   for (const message of messages.slice(-LOOKBACK_MESSAGES)) {
-    if (message.runId !== runId || (message.role === 'user' && message.origin !== 'system')) {
+    if (message.runId !== runId || isRequest(message)) {
       seen.clear();
       stale = 0;
     } else if (message.role === 'assistant') {

@@ -22,6 +22,8 @@ export interface CallDeps {
   clock: Clock;
 }
 
+type Payer = Pick<AgentContext, 'run' | 'agent' | 'modelRef'>;
+
 export interface MeteredRequest {
   model: Model;
   prompt: LanguageModelV4Prompt;
@@ -29,6 +31,8 @@ export interface MeteredRequest {
   inputTokens: number;
   maxOutputTokens: number;
   signal: AbortSignal;
+  /** Not worth a card if the budget has no room for it. */
+  isOptional?: boolean;
   onDelta?: OnDelta;
   /** What was streamed so far will not be finished. */
   onRetry?(): void;
@@ -40,13 +44,13 @@ const MAX_RETRY_AFTER_MS = 3_600_000;
 /** Calls the model within the run's budget, trying again while that may help. Undefined if a budget card is in the way. */
 export async function meteredCall(
   deps: CallDeps,
-  context: AgentContext,
+  payer: Payer,
   request: MeteredRequest,
 ): Promise<ModelReply | undefined> {
   const { runs, secrets, clock } = deps;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await attemptCall(deps, context, request);
+      return await attemptCall(deps, payer, request);
     } catch (error) {
       if (!(error instanceof ModelFailure) || error.remedy.type !== 'retry') throw error;
       request.onRetry?.();
@@ -56,16 +60,16 @@ export async function meteredCall(
         throw new Fault('provider', `${error.message}. Gave up after ${attempt} tries.`);
       if (afterMs > MAX_RETRY_AFTER_MS)
         throw new Fault('provider', `${error.message}, and asks to wait ${seconds} s.`);
-      runs.explainDelay(context.run.id, secrets.redact(`${error.message}; trying again in ${seconds} s`));
+      runs.explainDelay(payer.run.id, secrets.redact(`${error.message}; trying again in ${seconds} s`));
       await clock.sleep(afterMs, request.signal);
-      runs.explainDelay(context.run.id, undefined);
+      runs.explainDelay(payer.run.id, undefined);
     }
   }
 }
 
 async function attemptCall(
   deps: CallDeps,
-  context: AgentContext,
+  payer: Payer,
   request: MeteredRequest,
 ): Promise<ModelReply | undefined> {
   const { model, inputTokens, onDelta } = request;
@@ -78,10 +82,10 @@ async function attemptCall(
     maxOutputTokens: request.maxOutputTokens,
     cost: (tokens: number) => atMost(tokens).dollars,
   };
-  const maxOutputTokens = outputAllowance(deps, context.run, context.agent, size);
+  const maxOutputTokens = outputAllowance(deps, payer.run, payer.agent, size, request.isOptional);
   if (maxOutputTokens === undefined) return undefined;
 
-  const reservation = deps.usage.reserve(context.run, context.modelRef, atMost(maxOutputTokens));
+  const reservation = deps.usage.reserve(payer.run, payer.modelRef, atMost(maxOutputTokens));
   let accepted = false;
   let streamed = '';
   let reply: ModelReply | undefined;
@@ -102,7 +106,7 @@ async function attemptCall(
     // A stream that broke off, or that gave no figures, is booked at our estimate.
     const written = () => tokensIn(reply ? JSON.stringify(reply.parts) : streamed);
     const use = reply?.use ?? { inputTokens, cachedTokens: 0, cacheWriteTokens: 0, outputTokens: written() };
-    await untilStored(deps, { runId: context.run.id, signal: request.signal }, () =>
+    await untilStored(deps, { runId: payer.run.id, signal: request.signal }, () =>
       accepted ? reservation.settle(charge(use)) : reservation.release(),
     );
   }

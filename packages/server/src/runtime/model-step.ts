@@ -1,3 +1,4 @@
+import { isRequest, textOf } from '../conversations/stored-message.ts';
 import { Fault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import { clipBytes } from '../core/text.ts';
@@ -77,7 +78,7 @@ export class ModelStep {
       const canShrink =
         passes < 2 &&
         fixedTokens < limit &&
-        transcript.live.some((message) => message.role !== 'user' || message.runId !== run.id);
+        transcript.live.some((message) => !isRequest(message) || message.runId !== run.id);
       if (!canShrink) {
         throw new Fault(
           'too_large',
@@ -122,9 +123,8 @@ export class ModelStep {
     const reply = await meteredCall(this.#deps, this.#context, request);
     if (!reply) return false;
 
-    const written = reply.parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
     const summary = composeSummary({
-      summary: clipBytes(written, maxOutputTokens * BYTES_PER_TOKEN),
+      summary: clipBytes(textOf(reply), maxOutputTokens * BYTES_PER_TOKEN),
       requests: requestsIn(record),
       runId: run.id,
       hasSucceeded: (runId) => (this.#deps.runs.find(runId)?.status ?? 'succeeded') === 'succeeded',

@@ -1,4 +1,10 @@
-import { callsOf, type StoredMessage, type ToolCall, textOf } from '../conversations/stored-message.ts';
+import {
+  callsOf,
+  isRequest,
+  type StoredMessage,
+  type ToolCall,
+  textOf,
+} from '../conversations/stored-message.ts';
 import type { RunEnd, RunRow } from '../inbox/run-store.ts';
 import { staleSteps } from './loop-guard.ts';
 
@@ -68,9 +74,7 @@ function afterResults(messages: StoredMessage[], runId: string): Action {
 
 function afterReply(messages: StoredMessage[], cutShort = false): Action {
   const start = messages.findLastIndex((message) =>
-    message.role === 'assistant'
-      ? callsOf(message).length > 0
-      : message.role === 'user' && message.origin !== 'system',
+    message.role === 'assistant' ? callsOf(message).length > 0 : isRequest(message),
   );
   const replies = messages.slice(start + 1).filter((message) => message.role === 'assistant');
   const pieces = replies.filter(

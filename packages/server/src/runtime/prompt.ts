@@ -86,6 +86,7 @@ const wireName = (tool: string) => tool.replace(/[^\w-]/g, '_').slice(0, 64) || 
 
 export function userText({ origin, text, attachments = [], stamp }: StoredUser): string {
   if (origin === 'system') return `[Notice from OtterBot] ${text}`;
+  if (origin === 'briefing') return text;
   const notes = attachments.flatMap(({ path }) => (path ? [`[Attached: ${path}]`] : []));
   return [text, ...notes, stamp && `[Sent ${stamp}]`].filter(Boolean).join('\n\n') || '(no text)';
 }

@@ -19,6 +19,7 @@ export function outputAllowance(
   run: RunRow,
   { limits }: Agent,
   call: CallSize,
+  isOptional = false,
 ): number | undefined {
   const cards = approvals.budgetCards(run.id);
   const raised = cards
@@ -31,6 +32,8 @@ export function outputAllowance(
   const spent = usage.spent(run.rootRunId);
   const fit = fitCall({ tokens: cap.tokens - spent.tokens, dollars: cap.dollars - spent.dollars }, call);
   if ('outputTokens' in fit) return fit.outputTokens;
+
+  if (isOptional) return undefined;
 
   const unit = fit.over;
   if (cards.some(({ status }) => status === 'cancelled')) {
