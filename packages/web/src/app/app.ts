@@ -1,0 +1,34 @@
+import { ApiError, createClient } from '@otterbot/shared';
+import { QueryClient } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import { createDrafts } from './drafts.ts';
+import { createRefresher } from './refresher.ts';
+import { createSession } from './session.ts';
+import { createTheme } from './theme.ts';
+
+/** Everything that outlives a screen. */
+export function createApp() {
+  const client = createClient({ url: '' });
+  const queries = new QueryClient({
+    defaultOptions: {
+      queries: {
+        // The browser's idea of "offline" says nothing about a server on this machine.
+        networkMode: 'always',
+        refetchOnWindowFocus: false,
+        retry: (failures, error) => failures < 2 && error instanceof ApiError && error.status === 0,
+      },
+      mutations: { networkMode: 'always' },
+    },
+  });
+  const session = createSession(client);
+  session.follow(createRefresher(queries));
+  return { client, queries, session, theme: createTheme(), drafts: createDrafts() };
+}
+
+export const AppContext = createContext<ReturnType<typeof createApp> | undefined>(undefined);
+
+export function useApp() {
+  const app = use(AppContext);
+  if (!app) throw new Error('useApp needs an AppContext above it.');
+  return app;
+}

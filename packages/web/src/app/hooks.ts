@@ -1,0 +1,101 @@
+import type { AgentSummary, Client } from '@otterbot/shared';
+import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { useToast } from '../ui/toast.tsx';
+import { useApp } from './app.ts';
+
+type Input<Name extends keyof Client> = Parameters<Client[Name]>[0];
+type Reply<Name extends keyof Client> = Awaited<ReturnType<Client[Name]>>;
+type Item<Name extends keyof Client> = Reply<Name> extends { items: (infer Each)[] } ? Each : never;
+
+interface ReadOptions {
+  enabled?: boolean;
+  /** Go on showing the last reply while one for a new input loads. */
+  keepPrevious?: boolean;
+}
+
+/** Reads an endpoint, and again whenever an event puts it out of date (see refresher.ts). */
+export function useRead<Name extends keyof Client>(name: Name, input?: Input<Name>, options?: ReadOptions) {
+  const call = useApp().client[name] as (input: unknown) => Promise<Reply<Name>>;
+  return useQuery({
+    queryKey: [name, input],
+    queryFn: () => call(input),
+    enabled: options?.enabled,
+    placeholderData: options?.keepPrevious ? keepPreviousData : undefined,
+  });
+}
+
+/** As `useRead`, for a list that comes in pages. `data` is the items loaded so far. */
+export function usePages<Name extends keyof Client>(
+  name: Name,
+  input: Input<Name> & { query: object },
+  options?: ReadOptions,
+) {
+  const call = useApp().client[name] as (input: unknown) => Promise<{ items: Item<Name>[]; next?: string }>;
+  const pages = useInfiniteQuery({
+    queryKey: [name, input, 'pages'],
+    queryFn: ({ pageParam }) => call({ ...input, query: { ...input.query, cursor: pageParam } }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.next,
+    placeholderData: options?.keepPrevious ? keepPreviousData : undefined,
+    // Coming back starts from the first page, rather than reloading every page seen before.
+    gcTime: 0,
+  });
+  const data = useMemo(() => pages.data?.pages.flatMap((page) => page.items), [pages.data]);
+  const { error, refetch, hasNextPage, isFetching, fetchNextPage } = pages;
+  return { data, error, refetch, hasNextPage, isFetching, fetchNextPage };
+}
+
+export interface ActionOptions {
+  /** Said in a toast when it has worked. */
+  done?: string;
+  /** The caller shows `error` itself; otherwise it goes to a toast. */
+  inline?: boolean;
+}
+
+/** Something that the owner does to the server. */
+export function useAction<Argument = void, Result = unknown>(
+  act: (client: Client, argument: Argument) => Promise<Result>,
+  { done, inline }: ActionOptions = {},
+) {
+  const { client } = useApp();
+  const toast = useToast();
+  return useMutation({
+    mutationFn: (argument: Argument) => act(client, argument),
+    onSuccess: () => done && toast(done),
+    onError: (error) => inline || toast(error.message, 'danger'),
+    // Arguments can hold a secret: keep none once the form has gone.
+    gcTime: 0,
+  });
+}
+
+/** Like `useState`, but it survives moving between screens and reloading. `undefined` discards it. */
+export function useDraft<Value>(key: string) {
+  const { drafts } = useApp();
+  const value = useStore(drafts, (all) => all[key] as Value | undefined);
+  return [value, (next: Value | undefined) => drafts.setState({ [key]: next })] as const;
+}
+
+export function useConnection() {
+  return useStore(useApp().session.store);
+}
+
+export type BotIdentity = Pick<AgentSummary, 'id' | 'name' | 'avatar'>;
+
+/** Finds a bot by id. One that has been deleted goes by its id. */
+export function useBotLookup(): (id: string) => BotIdentity {
+  const bots = useRead('listAgents').data?.items;
+  return useMemo(() => {
+    const byId = new Map(bots?.map((bot) => [bot.id, bot]));
+    return (id) => byId.get(id) ?? { id, name: id };
+  }, [bots]);
+}
+
+export function usePendingCards() {
+  return useRead('listApprovals', { query: { status: 'pending', limit: 1000 } });
+}
+
+export function useRuns(status: 'active' | 'unseen') {
+  return useRead('listRuns', { query: { status, limit: 200 } });
+}

@@ -1,0 +1,18 @@
+import type { Run } from '@otterbot/shared';
+
+export function botPath(agentId: string, ...rest: string[]): string {
+  return ['/bots', ...[agentId, ...rest].map(encodeURIComponent)].join('/');
+}
+
+export function chatPath(agentId: string, conversationId?: string): string {
+  return conversationId ? botPath(agentId, 'chat', conversationId) : botPath(agentId, 'chat');
+}
+
+export function runActivityPath(runId: string): string {
+  return `/activity?${new URLSearchParams({ runId })}`;
+}
+
+/** Where a run can be seen. One of kind `tool` has no conversation, only its entries in the log. */
+export function runPath(run: Run): string {
+  return run.kind === 'tool' ? runActivityPath(run.id) : chatPath(run.agentId, run.conversationId);
+}

@@ -1,0 +1,55 @@
+import type { Client, ServerEvent } from '@otterbot/shared';
+import type { QueryClient } from '@tanstack/react-query';
+import type { Follower } from './session.ts';
+
+type Topic = Exclude<ServerEvent['type'], 'changed'> | Extract<ServerEvent, { type: 'changed' }>['what'];
+
+/** The reads that each kind of event puts out of date. */
+const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
+  run: ['listRuns', 'listFiles'],
+  approval: ['listApprovals', 'getApproval'],
+  agent: ['listAgents', 'getAgent'],
+  'agent-removed': ['listAgents', 'listRuns', 'listApprovals', 'listRules'],
+  conversation: ['listConversations'],
+  'conversation-removed': ['listConversations', 'listRuns', 'listApprovals'],
+  rules: ['listRules'],
+  providers: ['listProviders', 'listAgentProviders', 'listModels'],
+  secrets: ['listSecrets'],
+  settings: ['getSettings', 'getUsage'],
+  search: ['getSearch', 'listTools'],
+  usage: ['getUsage'],
+};
+
+const PAUSE_MS = 150;
+
+/** Reloads what events have put out of date: at once, and then no more often than every `PAUSE_MS`. */
+export function createRefresher(queries: QueryClient): Follower {
+  const outdated = new Set<unknown>();
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function flush() {
+    pause = outdated.size > 0 ? setTimeout(flush, PAUSE_MS) : undefined;
+    for (const name of outdated) {
+      // A read under way may have been answered before the change, so it gets another after it.
+      if (queries.isFetching({ queryKey: [name] })) continue;
+      outdated.delete(name);
+      void queries.invalidateQueries({ queryKey: [name] });
+    }
+  }
+
+  function refresh(names: unknown[]) {
+    for (const name of names) outdated.add(name);
+    if (!pause) flush();
+  }
+
+  return {
+    onEvent: (event) => refresh(OUTDATES[event.type === 'changed' ? event.what : event.type] ?? []),
+    onReset: () =>
+      refresh(
+        queries
+          .getQueryCache()
+          .getAll()
+          .map((query) => query.queryKey[0]),
+      ),
+  };
+}

@@ -1,0 +1,22 @@
+import { FolderOpen, type LucideIcon, MessageCircle, SlidersHorizontal } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import type { BotViewProps } from './view-props.ts';
+
+interface BotView {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  component: ComponentType<BotViewProps>;
+}
+
+/** The screens that each bot has. They give its tabs, its routes and its entries in the command palette. */
+export const BOT_VIEWS: [BotView, ...BotView[]] = [
+  { id: 'chat', label: 'Chat', icon: MessageCircle, component: lazy(() => import('../chat/chat.tsx')) },
+  { id: 'files', label: 'Files', icon: FolderOpen, component: lazy(() => import('../files/files.tsx')) },
+  {
+    id: 'studio',
+    label: 'Studio',
+    icon: SlidersHorizontal,
+    component: lazy(() => import('../studio/studio.tsx')),
+  },
+];

@@ -1,0 +1,76 @@
+import { api, type Conversation, pathOf, type Run } from '@otterbot/shared';
+import { Activity, Download, Ellipsis, FolderOpen, Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { useAction } from '../app/hooks.ts';
+import { botPath, chatPath, runActivityPath } from '../app/paths.ts';
+import { IconButton } from '../ui/button.tsx';
+import { FormDialog } from '../ui/dialog.tsx';
+import { download } from '../ui/download.ts';
+import { Field, Input } from '../ui/form.tsx';
+import { Menu } from '../ui/menu.tsx';
+
+export function ConversationMenu({ conversation }: { conversation: Conversation & { run?: Run } }) {
+  const { agentId: id, id: conversationId, run } = conversation;
+  const [, navigate] = useLocation();
+  const [dialog, setDialog] = useState<'rename' | 'delete'>();
+  const [title, setTitle] = useState('');
+  const close = () => setDialog(undefined);
+  const rename = useAction((client) => client.renameConversation({ id, conversationId, body: { title } }), {
+    inline: true,
+  });
+  const remove = useAction(
+    (client) => client.deleteConversation({ id, conversationId }).then(() => navigate(chatPath(id))),
+    { inline: true },
+  );
+  const exportAs = (format: 'md' | 'jsonl') => () =>
+    download(pathOf(api.exportConversation, { id, conversationId, query: { format } }));
+  const filesPath = `${botPath(id, 'files')}?${new URLSearchParams(conversation.folder && { conversationId })}`;
+  const items = [
+    {
+      label: 'Rename',
+      icon: Pencil,
+      onSelect() {
+        setTitle(conversation.title);
+        setDialog('rename');
+      },
+    },
+    { label: 'Open the working folder', icon: FolderOpen, onSelect: () => navigate(filesPath) },
+    ...(run
+      ? [
+          {
+            label: 'Activity of the last run',
+            icon: Activity,
+            onSelect: () => navigate(runActivityPath(run.id)),
+          },
+        ]
+      : []),
+    { label: 'Export as Markdown', icon: Download, onSelect: exportAs('md') },
+    { label: 'Export as JSON Lines', icon: Download, onSelect: exportAs('jsonl') },
+    { label: 'Delete', icon: Trash2, danger: true, onSelect: () => setDialog('delete') },
+  ];
+  return (
+    <>
+      <Menu trigger={<IconButton label="Conversation options" icon={Ellipsis} />} items={items} />
+      {dialog === 'rename' && (
+        <FormDialog title="Rename the conversation" submit="Rename" action={rename} onClose={close}>
+          <Field label="Title">
+            <Input
+              required
+              maxLength={200}
+              value={title}
+              onChange={(event) => setTitle(event.target.value)}
+            />
+          </Field>
+        </FormDialog>
+      )}
+      {dialog === 'delete' && (
+        <FormDialog title="Delete the conversation?" submit="Delete" danger action={remove} onClose={close}>
+          <p className="wrap-anywhere">
+            “{conversation.title}” will be gone for good. Files in the working folder and the audit log stay.
+          </p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

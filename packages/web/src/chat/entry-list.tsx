@@ -1,0 +1,76 @@
+import type { Approval, Message, UserContent } from '@otterbot/shared';
+import { FoldVertical, Info } from 'lucide-react';
+import { memo } from 'react';
+import { Card } from '../cards/card.tsx';
+import { Markdown } from '../markdown/markdown.tsx';
+import { CopyButton } from '../ui/button.tsx';
+import { Fold } from '../ui/layout.tsx';
+import { Attachments } from './attachments.tsx';
+import { type Entry, entriesOf } from './entries.ts';
+import { Steps } from './steps.tsx';
+
+export const UserMessage = memo(({ message, note }: { message: UserContent; note?: string }) => {
+  if (message.origin === 'system') {
+    return (
+      <p className="wrap-anywhere flex gap-2 whitespace-pre-wrap text-muted text-sm">
+        <Info className="mt-0.5" />
+        {message.text}
+      </p>
+    );
+  }
+  return (
+    <div className="mt-3 flex max-w-[85%] flex-col items-end gap-1.5 self-end">
+      {message.attachments && <Attachments attachments={message.attachments} />}
+      {message.text && (
+        <p className="wrap-anywhere whitespace-pre-wrap rounded-2xl rounded-br-md bg-accent-soft px-4 py-2 text-read">
+          <span className="sr-only select-none">You: </span>
+          <span>{message.text}</span>
+        </p>
+      )}
+      {note && <p className="text-muted text-xs">{note}</p>}
+    </div>
+  );
+});
+
+const Reply = memo(({ text, closing }: { text: string; closing: boolean }) => (
+  <div className="group">
+    <Markdown text={text} />
+    {closing && (
+      <CopyButton
+        text={text}
+        label="Copy the reply"
+        className="-mb-3 -ml-2 opacity-0 focus:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100"
+      />
+    )}
+  </div>
+));
+
+function renderEntry(entry: Entry, next: Entry | undefined) {
+  switch (entry.kind) {
+    case 'user':
+      return <UserMessage key={entry.key} message={entry.message} />;
+    case 'reply':
+      return <Reply key={entry.key} text={entry.text} closing={next?.kind !== 'steps'} />;
+    case 'steps':
+      return <Steps key={entry.key} steps={entry.steps} />;
+    case 'card':
+      return <Card key={entry.key} approval={entry.approval} />;
+    case 'summary': {
+      const summary = (
+        <>
+          <FoldVertical /> <span className="flex-1">Earlier messages were summarised for the model</span>
+        </>
+      );
+      return (
+        <Fold key={entry.key} summary={summary}>
+          <Markdown text={entry.text} className="text-muted text-sm" />
+        </Fold>
+      );
+    }
+  }
+}
+
+/** The stored part of a conversation. It is not rendered again while a reply streams below it. */
+export const EntryList = memo(({ messages, approvals }: { messages: Message[]; approvals: Approval[] }) =>
+  entriesOf(messages, approvals).map((entry, index, all) => renderEntry(entry, all[index + 1])),
+);

@@ -1,0 +1,36 @@
+import type { Run } from '@otterbot/shared';
+import { RotateCw } from 'lucide-react';
+import { useAction } from '../app/hooks.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/status.tsx';
+
+export function RetryButton({ run }: { run: Run }) {
+  const retry = useAction(async (client) => {
+    await client.retryRun({ id: run.id });
+    await client.markRunsSeen({ body: { ids: [run.id] } });
+  });
+  return (
+    <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
+      {run.status === 'stopped' ? 'Carry on' : 'Retry'}
+    </Button>
+  );
+}
+
+/** The last line of a conversation: what its run is doing, or why it ended short. */
+export function RunStatus({ run, streaming }: { run: Run; streaming: boolean }) {
+  if (run.status === 'failed' || run.status === 'stopped') {
+    const failed = run.status === 'failed';
+    return (
+      <Notice tone={failed ? 'danger' : 'neutral'} action={<RetryButton key={run.id} run={run} />}>
+        {run.error ?? (failed ? 'The run failed.' : 'Stopped.')}
+      </Notice>
+    );
+  }
+  if (run.status === 'succeeded' || run.status === 'waiting' || (streaming && !run.note)) return null;
+  return (
+    <p role="status" className="flex items-center gap-2.5 text-muted text-sm">
+      <span className="mx-1 size-2 shrink-0 animate-pulse rounded-full bg-accent" />
+      {run.note ?? (run.status === 'queued' ? 'Queued…' : 'Working…')}
+    </p>
+  );
+}

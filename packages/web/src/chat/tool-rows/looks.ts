@@ -1,0 +1,34 @@
+import {
+  FilePen,
+  FileText,
+  FolderSearch,
+  Globe,
+  type LucideIcon,
+  MessageCircleQuestion,
+  Search,
+  Terminal,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Call } from '../entries.ts';
+
+export interface ToolLook {
+  label: string;
+  icon: LucideIcon;
+  /** The argument shown beside the label. */
+  subject?: string;
+  /** Shown when the row is open, in place of the arguments and the result. */
+  body?: ComponentType<{ call: Call }>;
+}
+
+/** How each tool's calls are shown. One that is not here goes by its name. */
+export const TOOL_LOOKS = new Map<string, ToolLook>([
+  ['read_file', { label: 'Read', icon: FileText, subject: 'path' }],
+  ['write_file', { label: 'Write', icon: FilePen, subject: 'path' }],
+  ['edit_file', { label: 'Edit', icon: FilePen, subject: 'path' }],
+  ['list_files', { label: 'List', icon: FolderSearch, subject: 'path' }],
+  ['search_files', { label: 'Search files', icon: FolderSearch, subject: 'pattern' }],
+  ['web_fetch', { label: 'Fetch', icon: Globe, subject: 'url' }],
+  ['web_search', { label: 'Search the web', icon: Search, subject: 'query' }],
+  ['host_shell', { label: 'Run', icon: Terminal, subject: 'command' }],
+  ['ask_owner', { label: 'Ask', icon: MessageCircleQuestion, subject: 'question' }],
+]);

@@ -1,0 +1,22 @@
+import './jitless.ts';
+import './ui/theme.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { AppContext, createApp } from './app/app.ts';
+import { Root } from './shell/root.tsx';
+
+const app = createApp();
+void app.session.open();
+// A new sign-in link pasted into an open tab changes only the hash.
+addEventListener('hashchange', () => void app.session.open());
+
+createRoot(document.getElementById('app') as HTMLElement).render(
+  <StrictMode>
+    <AppContext value={app}>
+      <QueryClientProvider client={app.queries}>
+        <Root />
+      </QueryClientProvider>
+    </AppContext>
+  </StrictMode>,
+);

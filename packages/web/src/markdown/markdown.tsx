@@ -1,0 +1,140 @@
+// Turns Markdown's tokens straight into elements. No string is ever parsed as HTML, and no element
+// made here loads anything: HTML shows as the text that it is, and an image as a link to it.
+import { Image, Square, SquareCheck } from 'lucide-react';
+import type { MarkedToken, Token, Tokens } from 'marked';
+import { parseEntities } from 'parse-entities';
+import { createContext, createElement, Fragment, memo, type ReactNode, use, useMemo, useState } from 'react';
+import { cn } from '../ui/cn.ts';
+import { blocksOf, createStreamParser } from './blocks.ts';
+import { CodeBlock } from './code-block.tsx';
+import { linkTarget } from './links.ts';
+
+/** Shows a file in the working folder. Without it, links to files are plain text. */
+export const OpenFile = createContext<((path: string) => void) | undefined>(undefined);
+
+/** Children that are known by their place alone. */
+const inOrder = (children: ReactNode[]) => createElement(Fragment, null, ...children);
+const renderAll = (tokens: Token[]) => inOrder(tokens.map(render));
+const decode = (text: string) => parseEntities(text, { nonTerminated: false });
+
+function Anchor({ href, children }: { href: string; children: ReactNode }) {
+  const openFile = use(OpenFile);
+  const target = linkTarget(decode(href));
+  if (target.kind === 'web') {
+    return (
+      <a href={target.url} title={target.url} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    );
+  }
+  if (target.kind === 'none' || !openFile) return children;
+  return (
+    <button type="button" className="link text-left" onClick={() => openFile(target.path)}>
+      {children}
+    </button>
+  );
+}
+
+function Table({ table }: { table: Tokens.Table }) {
+  const row = (cells: Tokens.TableCell[]) => (
+    <tr>
+      {inOrder(
+        cells.map(({ header, align, tokens }) =>
+          createElement(header ? 'th' : 'td', { style: { textAlign: align } }, renderAll(tokens)),
+        ),
+      )}
+    </tr>
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <figure tabIndex={0} className="overflow-x-auto rounded-xl border bg-surface">
+      <table className="w-full">
+        <thead>{row(table.header)}</thead>
+        <tbody>{inOrder(table.rows.map(row))}</tbody>
+      </table>
+    </figure>
+  );
+}
+
+function render(lexed: Token): ReactNode {
+  const token = lexed as MarkedToken;
+  switch (token.type) {
+    case 'paragraph':
+      return <p>{renderAll(token.tokens)}</p>;
+    case 'heading':
+      return createElement(`h${Math.min(token.depth + 1, 6)}`, null, renderAll(token.tokens));
+    case 'blockquote':
+    case 'strong':
+    case 'em':
+    case 'del':
+      return createElement(token.type, null, renderAll(token.tokens));
+    case 'br':
+    case 'hr':
+      return createElement(token.type);
+    case 'list':
+      return token.ordered ? (
+        <ol start={Number(token.start)}>{renderAll(token.items)}</ol>
+      ) : (
+        <ul>{renderAll(token.items)}</ul>
+      );
+    case 'list_item':
+      return <li className={token.task ? '-ml-5 list-none' : undefined}>{renderAll(token.tokens)}</li>;
+    case 'checkbox': {
+      const Box = token.checked ? SquareCheck : Square;
+      return (
+        <Box role="img" aria-label={token.checked ? 'Done' : 'To do'} className="mr-1.5 inline text-muted" />
+      );
+    }
+    case 'table':
+      return <Table table={token} />;
+    case 'code':
+      return <CodeBlock text={token.text} language={token.lang?.split(' ')[0]} />;
+    case 'codespan':
+      return <code>{token.text}</code>;
+    case 'link':
+      return <Anchor href={token.href}>{renderAll(token.tokens)}</Anchor>;
+    case 'image':
+      return (
+        <Anchor href={token.href}>
+          <Image className="mr-1 inline" />
+          {token.text || 'Image'}
+        </Anchor>
+      );
+    case 'html':
+      if (token.block) return <p className="whitespace-pre-wrap">{token.raw.trimEnd()}</p>;
+      return /^<br\s*\/?>$/i.test(token.raw) ? <br /> : token.raw;
+    case 'text':
+      return token.tokens ? renderAll(token.tokens) : decode(token.text);
+    case 'escape':
+      return token.text;
+    case 'space':
+    case 'def':
+      return null;
+  }
+}
+
+const Block = memo(({ token }: { token: Token }) => render(token));
+
+interface MarkdownProps {
+  text: string;
+  /** The text is still growing: marks left open are closed for now. */
+  streaming?: boolean;
+  className?: string;
+}
+
+export const Markdown = memo(({ text, streaming, className }: MarkdownProps) => {
+  const [parseStream] = useState(createStreamParser);
+  const blocks = useMemo(() => {
+    try {
+      return streaming ? parseStream(text) : blocksOf(text);
+    } catch {
+      // Nested past the stack's depth.
+      return undefined;
+    }
+  }, [text, streaming, parseStream]);
+  return (
+    <div className={cn('prose', className)}>
+      {blocks ? inOrder(blocks.map((token) => createElement(Block, { token }))) : text}
+    </div>
+  );
+});

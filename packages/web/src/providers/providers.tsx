@@ -1,0 +1,83 @@
+import type { Provider } from '@otterbot/shared';
+import { Coins, Ellipsis, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useAction } from '../app/hooks.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog, FormDialog } from '../ui/dialog.tsx';
+import { Row, Rows, Section } from '../ui/layout.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { Badge, Loaded } from '../ui/status.tsx';
+import { KINDS } from './kinds.ts';
+import { PriceDialog } from './price-dialog.tsx';
+import { ProviderForm } from './provider-form.tsx';
+import { useProviders } from './use-providers.ts';
+
+function ProviderRow({ agentId, provider }: { agentId?: string; provider: Provider }) {
+  const { name, kind, baseUrl, hasKey } = provider;
+  const [dialog, setDialog] = useState<'change' | 'prices' | 'remove'>();
+  const close = () => setDialog(undefined);
+  const remove = useAction(
+    (client) =>
+      agentId ? client.deleteAgentProvider({ id: agentId, name }) : client.deleteProvider({ name }),
+    { inline: true },
+  );
+  return (
+    <Row title={name} detail={baseUrl ?? KINDS[kind].label}>
+      {hasKey && <Badge>Key stored</Badge>}
+      <Menu
+        trigger={<IconButton label={`Options for ${name}`} icon={Ellipsis} />}
+        items={[
+          { label: 'Change key or address', icon: Pencil, onSelect: () => setDialog('change') },
+          { label: 'Set prices', icon: Coins, onSelect: () => setDialog('prices') },
+          { label: 'Remove', icon: Trash2, danger: true, onSelect: () => setDialog('remove') },
+        ]}
+      />
+      {dialog === 'change' && (
+        <Dialog title={`Change ${name}`} onClose={close}>
+          <ProviderForm agentId={agentId} existing={provider} onDone={close} />
+        </Dialog>
+      )}
+      {dialog === 'prices' && <PriceDialog agentId={agentId} provider={provider} onClose={close} />}
+      {dialog === 'remove' && (
+        <FormDialog title={`Remove ${name}?`} submit="Remove" danger action={remove} onClose={close}>
+          <p>Its key is erased. A bot that uses it will need another provider.</p>
+        </FormDialog>
+      )}
+    </Row>
+  );
+}
+
+/** The shared providers, or one bot's own. */
+export default function Providers({ agentId }: { agentId?: string }) {
+  const providers = useProviders(agentId);
+  const [adding, setAdding] = useState(false);
+  const close = () => setAdding(false);
+  return (
+    <Section
+      title={agentId ? 'Its own providers' : 'Model providers'}
+      hint={
+        agentId ? 'One of these wins over a shared provider of the same name.' : 'Shared by all your bots.'
+      }
+      action={
+        <Button icon={Plus} onClick={() => setAdding(true)}>
+          Add provider
+        </Button>
+      }
+    >
+      <Loaded read={providers}>
+        {({ items }) => (
+          <Rows empty={agentId ? 'None. It uses the shared providers.' : 'No providers yet.'}>
+            {items.map((provider) => (
+              <ProviderRow key={provider.name} agentId={agentId} provider={provider} />
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+      {adding && (
+        <Dialog title="Add a provider" onClose={close}>
+          <ProviderForm agentId={agentId} onDone={close} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,19 @@
+import type { AgentState, AgentSummary } from '@otterbot/shared';
+import { CircleAlert, Hand, LoaderCircle, Moon } from 'lucide-react';
+import { Status, type StatusLook } from '../ui/status.tsx';
+
+/** Most urgent first. */
+const STATES: Record<AgentState, StatusLook> = {
+  broken: { label: 'Broken', tone: 'danger', icon: CircleAlert },
+  waiting: { label: 'Waiting', tone: 'warn', icon: Hand },
+  working: { label: 'Working', tone: 'accent', icon: LoaderCircle },
+  idle: { label: 'Idle', tone: 'neutral', icon: Moon },
+};
+
+export function BotState({ state }: { state: AgentState }) {
+  return <Status {...STATES[state]} />;
+}
+
+export function byUrgency(bots: AgentSummary[]): AgentSummary[] {
+  return Object.keys(STATES).flatMap((state) => bots.filter((bot) => bot.state === state));
+}

@@ -1,0 +1,21 @@
+import { Cpu, type LucideIcon, MonitorSmartphone, Search, Settings2 } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+
+interface SettingsSection {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  component: ComponentType;
+}
+
+export const SETTINGS_SECTIONS: [SettingsSection, ...SettingsSection[]] = [
+  { id: 'general', label: 'General', icon: Settings2, component: lazy(() => import('./general.tsx')) },
+  {
+    id: 'providers',
+    label: 'Providers',
+    icon: Cpu,
+    component: lazy(() => import('../providers/providers.tsx')),
+  },
+  { id: 'search', label: 'Web search', icon: Search, component: lazy(() => import('./search.tsx')) },
+  { id: 'access', label: 'Access', icon: MonitorSmartphone, component: lazy(() => import('./access.tsx')) },
+];

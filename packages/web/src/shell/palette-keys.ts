@@ -1,0 +1,1 @@
+export const PALETTE_KEYS = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';

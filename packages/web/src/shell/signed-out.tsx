@@ -1,0 +1,23 @@
+import { CopyButton } from '../ui/button.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Otter } from '../ui/otter.tsx';
+import { Notice } from '../ui/status.tsx';
+
+const COMMAND = 'otterbot open';
+
+export function SignedOut({ refusal }: { refusal?: string }) {
+  return (
+    <main className="m-auto flex w-full max-w-sm flex-col gap-4 p-6">
+      <Otter className="mx-auto size-16" />
+      <h1 className="text-center font-semibold text-xl">Sign in to OtterBot</h1>
+      {refusal && <Notice tone="warn">{refusal}</Notice>}
+      <p className="text-center text-muted">
+        Run this where OtterBot is installed. It gives you a link that signs this browser in.
+      </p>
+      <Panel className="flex items-center justify-between py-1.5 pr-1.5 pl-4">
+        <code>{COMMAND}</code>
+        <CopyButton text={COMMAND} label="Copy the command" />
+      </Panel>
+    </main>
+  );
+}

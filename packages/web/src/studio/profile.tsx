@@ -1,0 +1,52 @@
+import type { Agent } from '@otterbot/shared';
+import { type ComponentProps, createContext, use } from 'react';
+import { Field, type FieldProps, Input } from '../ui/form.tsx';
+import { type Edits, valueAt } from './edits.ts';
+
+export const ProfileContext = createContext<
+  { agent: Agent; edits: Edits; setEdits(edits: Edits): void } | undefined
+>(undefined);
+
+function useProfile() {
+  const profile = use(ProfileContext);
+  if (!profile) throw new Error('A Studio tab needs a ProfileContext above it.');
+  return profile;
+}
+
+/** The bot as it is stored. */
+export function useAgent(): Agent {
+  return useProfile().agent;
+}
+
+/** One field of the bot, with its unsaved change. Setting `undefined` asks for the field's default. */
+export function useSetting<Value>(path: string) {
+  const { agent, edits, setEdits } = useProfile();
+  const stored = valueAt(agent, path);
+  function set(value: Value | undefined) {
+    const { [path]: _, ...others } = edits;
+    setEdits(
+      JSON.stringify(value) === JSON.stringify(stored) ? others : { ...others, [path]: value ?? null },
+    );
+  }
+  return [((path in edits ? edits[path] : stored) ?? undefined) as Value | undefined, set] as const;
+}
+
+/** A text or number field of the bot. Left empty, it goes back to its default. */
+export function Setting({
+  path,
+  label,
+  hint,
+  ...input
+}: FieldProps & ComponentProps<'input'> & { path: string }) {
+  const [value, set] = useSetting<string | number>(path);
+  const parse = input.type === 'number' ? Number : String;
+  return (
+    <Field label={label} hint={hint}>
+      <Input
+        {...input}
+        value={value ?? ''}
+        onChange={({ target }) => set(target.value === '' ? undefined : parse(target.value))}
+      />
+    </Field>
+  );
+}

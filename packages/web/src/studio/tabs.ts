@@ -1,0 +1,42 @@
+import {
+  Archive,
+  Cpu,
+  FolderLock,
+  Gauge,
+  KeyRound,
+  type LucideIcon,
+  ScrollText,
+  ShieldCheck,
+  Smile,
+  Wrench,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { Credentials } from './tabs/credentials.tsx';
+import { Identity } from './tabs/identity.tsx';
+import { Limits } from './tabs/limits.tsx';
+import { Manage } from './tabs/manage.tsx';
+import { Models } from './tabs/models.tsx';
+import { Permissions } from './tabs/permissions.tsx';
+import { Reach } from './tabs/reach.tsx';
+import { Soul } from './tabs/soul.tsx';
+import { Tools } from './tabs/tools.tsx';
+
+interface StudioTab {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** It reads and changes the bot through `useAgent` and `useSetting`. */
+  component: ComponentType;
+}
+
+export const STUDIO_TABS: [StudioTab, ...StudioTab[]] = [
+  { id: 'identity', label: 'Identity', icon: Smile, component: Identity },
+  { id: 'soul', label: 'Soul', icon: ScrollText, component: Soul },
+  { id: 'models', label: 'Models', icon: Cpu, component: Models },
+  { id: 'credentials', label: 'Credentials', icon: KeyRound, component: Credentials },
+  { id: 'reach', label: 'Folder and hosts', icon: FolderLock, component: Reach },
+  { id: 'tools', label: 'Tools', icon: Wrench, component: Tools },
+  { id: 'permissions', label: 'Permissions', icon: ShieldCheck, component: Permissions },
+  { id: 'limits', label: 'Limits', icon: Gauge, component: Limits },
+  { id: 'manage', label: 'Manage', icon: Archive, component: Manage },
+];

@@ -1,0 +1,25 @@
+import { ModelPicker } from '../../providers/model-picker.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { useAgent, useSetting } from '../profile.tsx';
+
+export function Models() {
+  const { id } = useAgent();
+  const [chat = '', setChat] = useSetting<string>('models.chat');
+  const [embedding = '', setEmbedding] = useSetting<string>('models.embedding');
+  return (
+    <>
+      <Section title="Chat" hint="The model that thinks and acts for it.">
+        <ModelPicker label="Chat model" agentId={id} value={chat} onChange={setChat} />
+      </Section>
+      <Section title="Embedding" hint="Optional.">
+        <ModelPicker
+          label="Embedding model"
+          agentId={id}
+          optional
+          value={embedding}
+          onChange={(ref) => setEmbedding(ref || undefined)}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+// The server refuses a foreign Host or Origin, so the dev proxy presents the server's own.
+const target = 'http://127.0.0.1:7717';
+const toServer = { target, changeOrigin: true, ws: true, headers: { origin: target } };
+
+export default defineConfig({
+  plugins: [react(), tailwind()],
+  server: { proxy: { '/api': toServer, '/socket.io': toServer } },
+  build: {
+    // The CSP takes fonts and workers from the server only, not from data: URLs.
+    assetsInlineLimit: 0,
+    // Only pdf.js comes near this, and it loads when a PDF is opened.
+    chunkSizeWarningLimit: 600,
+    // Keeps jitless.ts ahead of every schema, whichever chunk each lands in.
+    rolldownOptions: { output: { strictExecutionOrder: true } },
+  },
+});
