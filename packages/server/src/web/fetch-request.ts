@@ -18,8 +18,7 @@ const HANDLE_START = /\{\{\s*secret:/;
 export const FetchInput = z.strictObject({
   url: z.string(),
   method: z.string().optional(),
-  // The schema of a catch-all is shorter than a record's.
-  headers: z.object({}).catchall(z.string()).optional(),
+  headers: z.record(z.string(), z.string()).optional(),
   body: z.string().optional(),
 });
 
