@@ -79,3 +79,9 @@ export function filesFixture() {
 
   return { ...stores, files, agent, conversation, base, ownerHome, installPath, home, folder, close };
 }
+
+/** One transparent pixel. */
+export const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=',
+  'base64',
+);

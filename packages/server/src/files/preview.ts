@@ -12,7 +12,7 @@ export async function previewOf(bytes: Buffer, path: string): Promise<FilePrevie
   if (containerOf(bytes) === 'pdf') return { kind: 'pdf' };
   if (/\.html?$/i.test(path)) return { kind: 'html' };
   try {
-    const document = await parseDocument(bytes, path);
+    const document = await parseDocument(bytes, path, SHOWN.rows + 1);
     if ('sheets' in document) return sheetsPreview(document.sheets);
     const { text } = document;
     if (!/\.[ct]sv$/i.test(path))

@@ -32,7 +32,7 @@ export async function searchText(folder: WorkingFolder, start: Place, query: Que
     try {
       const bytes = readAndClose(open(), path, FILE_LIMITS.fileBytes);
       if (imageType(bytes)) continue;
-      text = await documentText(bytes, path);
+      text = (await documentText(bytes, path)).replaceAll('\r\n', '\n');
     } catch (error) {
       const fault = fileFault(error, path);
       if (isFile) throw fault;

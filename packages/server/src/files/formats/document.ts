@@ -11,14 +11,14 @@ export interface Sheet {
 export type Document = { text: string } | { sheets: Sheet[] };
 
 /** Reads a file by its content, whatever its name says. For worker threads only. */
-export async function parseDocument(bytes: Buffer, name: string): Promise<Document> {
+export async function parseDocument(bytes: Buffer, name: string, maxRows?: number): Promise<Document> {
   const container = containerOf(bytes);
   if (!container) return { text: withoutBom((await decodeText(bytes, name)).text) };
   try {
     if (container === 'pdf') return { text: await (await import('./pdf.ts')).pdfText(bytes, name) };
     const kind = container === 'zip' ? await kindOfZip(bytes, name) : kindOfOle(bytes, name);
     if (kind === 'docx') return { text: (await import('./docx.ts')).docxText(bytes) };
-    return { sheets: await (await import('./workbook.ts')).readSheets(bytes) };
+    return { sheets: await (await import('./workbook.ts')).readSheets(bytes, name, maxRows) };
   } catch (error) {
     if (error instanceof Fault) throw error;
     throw new Fault(

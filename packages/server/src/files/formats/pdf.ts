@@ -3,13 +3,25 @@ import { Fault } from '../../core/errors.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { layOut, type Snippet } from './pdf-layout.ts';
 
+const TEXT_MISSING = '[Some text is missing: it is in an East Asian font that the PDF does not include.]';
+
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 export async function pdfText(bytes: Buffer, name: string): Promise<string> {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
-    if (error.name !== 'PasswordException') throw error;
-    throw new Fault('invalid', `${name} is encrypted with a password. Ask for a copy without one.`);
-  });
+  let lacksCharacterMap = false;
+  // PDF.js asks for the character map of an East Asian font that has none, and drops its text without a word.
+  class BinaryDataFactory {
+    async fetch({ kind }: { kind: string }): Promise<never> {
+      lacksCharacterMap ||= kind === 'cMapUrl';
+      throw new Error('Not installed');
+    }
+  }
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, BinaryDataFactory }).catch(
+    (error: Error) => {
+      if (error.name !== 'PasswordException') throw error;
+      throw new Fault('invalid', `${name} is encrypted with a password. Ask for a copy without one.`);
+    },
+  );
   try {
     if (pdf.numPages > FILE_LIMITS.pdfPages) {
       throw new Fault(
@@ -20,7 +32,7 @@ export async function pdfText(bytes: Buffer, name: string): Promise<string> {
     const pages: string[] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(layOut(await snippetsOf(pdf, number)));
     const fields = (await extractFormFields(pdf)).filter(({ value }) => value);
-    if (fields.length === 0 && pages.every((page) => page === '')) {
+    if (!lacksCharacterMap && fields.length === 0 && pages.every((page) => page === '')) {
       throw new Fault('invalid', `${name} has no text, so it is probably a scan. It needs OCR to be read.`);
     }
     const parts = pages.map((page, index) =>
@@ -30,6 +42,7 @@ export async function pdfText(bytes: Buffer, name: string): Promise<string> {
     );
     if (fields.length > 0)
       parts.push(['[Form fields]', ...fields.map((field) => `${field.name}: ${field.value}`)].join('\n'));
+    if (lacksCharacterMap) parts.unshift(TEXT_MISSING);
     return parts.join('\n\n');
   } finally {
     await pdf.loadingTask.destroy();

@@ -15,7 +15,11 @@ export class BinaryFile extends Fault {
 
 /** Text that needs no detector, whose models take 60 MiB and so belong in a worker. */
 export function isPlainUtf8(bytes: Buffer): boolean {
-  return isUtf8(bytes) && !bytes.includes(0);
+  if (!isUtf8(bytes)) return false;
+  // An export may leave a stray NUL. Many of them mean UTF-16, or no text at all.
+  let allowed = bytes.length / 20;
+  for (let at = bytes.indexOf(0); at >= 0 && allowed >= 0; at = bytes.indexOf(0, at + 1)) allowed--;
+  return allowed >= 0;
 }
 
 export async function decodeText(bytes: Buffer, name: string): Promise<DecodedText> {
