@@ -1,13 +1,15 @@
 import type { StructuredPatchHunk } from 'diff';
 
 const SEARCH_MS = 25;
+const CHARS_PER_EXTRA_MS = 20_000;
 
 /** A unified diff of the whole change. If a short one takes too long to find, it replaces every line. */
 export async function unifiedDiff(path: string, before: string | undefined, after: string): Promise<string> {
   const header = `--- ${before === undefined ? '/dev/null' : `a/${path}`}\n+++ b/${path}\n`;
   if (before && after) {
     const { structuredPatch } = await import('diff');
-    const patch = structuredPatch('', '', before, after, '', '', { context: 3, timeout: SEARCH_MS });
+    const timeout = SEARCH_MS + before.length / CHARS_PER_EXTRA_MS;
+    const patch = structuredPatch('', '', before, after, '', '', { context: 3, timeout });
     if (patch) return header + patch.hunks.map(hunkText).join('');
   }
   const [removed, added] = [marked('-', before ?? ''), marked('+', after)];

@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { Fault } from '../../core/errors.ts';
 
+const GLANCE_BYTES = 2048;
+
 export interface DecodedText {
   /** With its byte-order mark, if it has one. */
   text: string;
@@ -25,11 +27,10 @@ export function isPlainUtf8(bytes: Buffer): boolean {
 export async function decodeText(bytes: Buffer, name: string): Promise<DecodedText> {
   if (isPlainUtf8(bytes)) return { text: bytes.toString(), encoding: 'utf-8' };
   const [{ chardet }, iconv] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  const detected = chardet.detect(bytes, {
-    encodingEra: chardet.EncodingEra.MODERN_WEB,
-    preferSuperset: true,
-    maxBytes: bytes.length || 1,
-  }).encoding;
+  const options = { encodingEra: chardet.EncodingEra.MODERN_WEB, preferSuperset: true };
+  const detect = (maxBytes: number) => chardet.detect(bytes, { ...options, maxBytes }).encoding;
+  // A binary file shows at once, and a search meets many. The first accent of a text may come at its very end.
+  const detected = bytes.length > GLANCE_BYTES && !detect(GLANCE_BYTES) ? null : detect(bytes.length);
   const encoding = detected && iconvName(detected, bytes);
   if (!encoding || !iconv.encodingExists(encoding)) throw new BinaryFile(name);
   return { text: iconv.decode(bytes, encoding, { stripBOM: false }), encoding };
