@@ -27,7 +27,7 @@ const SECRETS_IN_HOME = [
 /** /proc holds this process's environment and memory, and so its keys. */
 const SECRETS_IN_SYSTEM = ['/proc', '/sys', '/dev', '/run/secrets', '/etc/ssh', '/etc/shadow'];
 
-const CODE_FOLDERS = /^\/(packages|node_modules|scripts|assets|bench|\.git|\.github|\.ci)(\/|$)/;
+const CODE_FOLDERS = /^\/(packages|node_modules|scripts|assets|bench|\.toolchain|\.git|\.github|\.ci)(\/|$)/;
 
 /** Tells whether an absolute path is one that no bot may read or write. */
 export function secretTest({ protectedPaths, home }: Protections): (path: string) => boolean {
