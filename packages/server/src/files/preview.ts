@@ -1,8 +1,9 @@
 import type { FilePreview } from '@otterbot/shared';
 import { Fault } from '../core/errors.ts';
 import { clip } from '../core/text.ts';
-import { parseDocument, type Sheet } from './formats/document.ts';
+import { parseDocument } from './formats/document.ts';
 import { containerOf, imageType } from './formats/signature.ts';
+import type { Sheet } from './formats/workbook.ts';
 
 const SHOWN = { chars: 200_000, sheets: 20, rows: 500, columns: 100, cellChars: 1000 };
 

@@ -2,11 +2,7 @@ import { Fault } from '../../core/errors.ts';
 import { describeSize, FILE_LIMITS } from '../limits.ts';
 import { containerOf } from './signature.ts';
 import { decodeText, withoutBom } from './text.ts';
-
-export interface Sheet {
-  name: string;
-  rows: string[][];
-}
+import type { Sheet } from './workbook.ts';
 
 export type Document = { text: string } | { sheets: Sheet[] };
 

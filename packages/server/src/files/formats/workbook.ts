@@ -1,10 +1,14 @@
 import { unzipSync } from 'fflate';
 import { type Cell, type CellValue, dateToSerial, formatValue, read } from 'hucre';
 import { Fault } from '../../core/errors.ts';
-import type { Sheet } from './document.ts';
 import { containerOf } from './signature.ts';
 
 const DAY_MS = 86_400_000;
+
+export interface Sheet {
+  name: string;
+  rows: string[][];
+}
 
 interface Book {
   from1904: boolean;
