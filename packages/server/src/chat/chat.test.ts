@@ -1,0 +1,62 @@
+import { Otterbot } from '@otterbot/testkit';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+let otter: Otterbot;
+beforeAll(async () => {
+  otter = await Otterbot.start({
+    script: ({ last }) => (last.text.includes('Ärger') ? 'Noted: 発票 100%' : 'Noted'),
+  });
+});
+afterAll(() => otter.close());
+
+test('conversations are listed by last use, and found by any word in any case', async () => {
+  const bot = await otter.addAgent();
+  const older = await otter.ask(bot, 'First topic');
+  await otter.ask(bot, 'Second topic');
+  await otter.ask(bot, 'Der Ärger mit Rechnungen', older.conversationId);
+  const titles = async (q) =>
+    (await otter.client.listConversations({ id: bot.id, query: { q } })).items.map(({ title }) => title);
+
+  expect(await titles()).toEqual(['First topic', 'Second topic']);
+  for (const q of ['ärger RECHNUNG', '発票', '%']) expect(await titles(q)).toEqual(['First topic']);
+  expect(await titles('" OR 1 --')).toEqual([]);
+  await otter.client.renameConversation({
+    id: bot.id,
+    conversationId: older.conversationId,
+    body: { title: 'Taxes' },
+  });
+  expect(await titles('taxes')).toEqual(['Taxes']);
+});
+
+test('messages page backwards, export whole, and go with their conversation', async () => {
+  const bot = await otter.addAgent();
+  const { conversationId, id: runId } = await otter.ask(bot, 'One');
+  await otter.ask(bot, 'Two', conversationId);
+  const ref = { id: bot.id, conversationId };
+
+  const latest = await otter.client.listMessages({ ...ref, query: { limit: 3 } });
+  const earlier = await otter.client.listMessages({ ...ref, query: { limit: 3, cursor: latest.next } });
+  expect([...earlier.items, ...latest.items].map(({ text }) => text)).toEqual([
+    'One',
+    undefined,
+    'Two',
+    undefined,
+  ]);
+  expect(earlier.next).toBeUndefined();
+  expect(await (await otter.client.exportConversation(ref)).text()).toMatch(
+    /^# One[\s\S]*Noted[\s\S]*Two[\s\S]*Noted\n$/,
+  );
+
+  await otter.client.deleteConversation(ref);
+  await expect(otter.client.listMessages(ref)).rejects.toMatchObject({ status: 404 });
+  await expect(otter.client.getRun({ id: runId })).rejects.toMatchObject({ status: 404 });
+});
+
+test("one bot's conversation is not another's", async () => {
+  const [bot, other] = [await otter.addAgent(), await otter.addAgent()];
+  const { conversationId } = await otter.ask(bot, 'Private');
+  await expect(otter.send(other, 'Hi', conversationId)).rejects.toMatchObject({ status: 404 });
+  await expect(otter.client.listMessages({ id: other.id, conversationId })).rejects.toMatchObject({
+    status: 404,
+  });
+});
