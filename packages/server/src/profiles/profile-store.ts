@@ -6,6 +6,7 @@ import { apply as mergePatch } from 'json-merge-patch';
 import JSON5 from 'json5';
 import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
+import { decode } from '../core/charset.ts';
 import { Fault, parseOrFault, toFault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import type { Home } from '../storage/home.ts';
@@ -111,7 +112,7 @@ function versionOf(path: string): string | undefined {
 
 function readText<Value>(path: string, parse: (text: string) => Value): Value {
   try {
-    return parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
+    return parse(decode(readFileSync(path), undefined, { fatal: true }));
   } catch (cause) {
     throw new Fault('broken_profile', `${path}: ${toFault(cause).message.replace('JSON5: ', '')}`, { cause });
   }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, Otterbot } from '@otterbot/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { messagesToFold, summaryPrompt } from './compaction.ts';
 import { tokensIn } from './tokens.ts';

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { EFFECTS } from '@otterbot/shared';
 import { call, Otterbot } from '@otterbot/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { judge } from './policy.ts';
 

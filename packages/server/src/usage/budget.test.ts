@@ -1,5 +1,5 @@
 import { call, Otterbot } from '@otterbot/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fitCall } from './budget.ts';
 

@@ -41,7 +41,7 @@ export class ContentReader {
       const text = await this.#pages.run('markdown', { bytes, charset, url: url.href }, options);
       return { text: text || 'The page has no text. It may need a browser to run its scripts.' };
     }
-    if (charset) return { text: (await import('./charset.ts')).decode(bytes, charset) };
+    if (charset) return { text: (await import('../core/charset.ts')).decode(bytes, charset) };
     if (isPlainUtf8(bytes)) return { text: withoutBom(bytes.toString()) };
     return { text: await this.#readDocument(bytes, name, signal) };
   }

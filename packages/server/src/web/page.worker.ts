@@ -1,5 +1,5 @@
+import { decode } from '../core/charset.ts';
 import { serveJobs } from '../core/workers.ts';
-import { decode } from './charset.ts';
 import { htmlToMarkdown } from './markdown.ts';
 
 const jobs = {

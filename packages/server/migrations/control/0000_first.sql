@@ -98,6 +98,21 @@ CREATE TABLE `providers` (
 	PRIMARY KEY(`agent_id`, `name`)
 );
 --> statement-breakpoint
+CREATE TABLE `agent_secrets` (
+	`agent_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`value` text NOT NULL,
+	`origins` text NOT NULL,
+	`updated_at` text NOT NULL,
+	PRIMARY KEY(`agent_id`, `kind`, `name`)
+);
+--> statement-breakpoint
+CREATE TABLE `settings` (
+	`name` text PRIMARY KEY NOT NULL,
+	`value` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `started_calls` (
 	`call_id` text PRIMARY KEY NOT NULL,
 	`agent_id` text NOT NULL,

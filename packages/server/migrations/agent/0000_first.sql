@@ -21,4 +21,18 @@ CREATE TABLE `messages` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `messages_id_unique` ON `messages` (`id`);--> statement-breakpoint
 CREATE INDEX `messages_by_conversation` ON `messages` (`conversation_id`);--> statement-breakpoint
-CREATE INDEX `summaries_by_conversation` ON `messages` (`conversation_id`) WHERE role = 'summary';
+CREATE INDEX `summaries_by_conversation` ON `messages` (`conversation_id`) WHERE role = 'summary';--> statement-breakpoint
+CREATE TABLE `file_writes` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`conversation_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`call_id` text NOT NULL,
+	`folder` text NOT NULL,
+	`path` text NOT NULL,
+	`old_blob_id` text,
+	`old_mode` integer,
+	`new_hash` text NOT NULL,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `file_writes_by_run` ON `file_writes` (`run_id`);
