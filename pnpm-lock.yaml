@@ -33,6 +33,15 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@otterbot/shared':
+        specifier: workspace:*
+        version: link:../packages/shared
+      '@otterbot/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+
   packages/cli:
     dependencies:
       '@otterbot/server':

@@ -1,0 +1,124 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { send } from './http.ts';
+import { isIsolated } from './isolation.ts';
+
+export interface Launch {
+  command: [string, ...string[]];
+  env?: Record<string, string>;
+  healthPath: string;
+}
+
+export interface Place {
+  home: string;
+  port: number;
+  token: string;
+}
+
+const START_TIMEOUT_MS = 120_000;
+const STOP_TIMEOUT_MS = 30_000;
+
+/** An empty home, a free port and a token. */
+export async function newPlace(): Promise<Place> {
+  const home = join(mkdtempSync(join(tmpdir(), 'service-')), 'home');
+  mkdirSync(home);
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return { home, port, token: crypto.randomUUID() };
+}
+
+/** A server under measurement, which can be stopped and started again on the same data. */
+export class Service {
+  readonly url: string;
+  readonly place: Place;
+  readonly #launch: Launch;
+  readonly #log: string;
+  #child: ChildProcess | undefined;
+
+  constructor(place: Place, launch: Launch) {
+    this.url = `http://127.0.0.1:${place.port}`;
+    this.place = place;
+    this.#launch = launch;
+    this.#log = `${place.home}.log`;
+  }
+
+  /** Resolves once it is healthy. */
+  async start(): Promise<void> {
+    if (!isIsolated())
+      throw new Error('A server is measured only in the namespace that scripts/bench makes.');
+    const { home, token } = this.place;
+    const [command, ...args] = this.#launch.command;
+    const env = { PATH: process.env.PATH, TMPDIR: tmpdir(), HOME: home, ...this.#launch.env };
+    const log = openSync(this.#log, 'a');
+    const child = spawn(command, args, { cwd: home, env, detached: true, stdio: ['ignore', log, log] });
+    closeSync(log);
+    await once(child, 'spawn');
+    this.#child = child;
+
+    const deadline = performance.now() + START_TIMEOUT_MS;
+    while ((await send(this.url + this.#launch.healthPath, token).catch(() => undefined)) === undefined) {
+      if (hasEnded(child) || performance.now() > deadline) {
+        await this.stop('SIGKILL');
+        throw new Error(`It did not become healthy. Its log ends:\n${this.logTail()}`);
+      }
+      await sleep(5);
+    }
+  }
+
+  /** SIGTERM asks it to shut down; SIGKILL is a crash. Either way none of its processes is left. */
+  async stop(signal: 'SIGTERM' | 'SIGKILL' = 'SIGTERM'): Promise<void> {
+    const child = this.#child;
+    if (!child?.pid || hasEnded(child)) return;
+    const tree = processTree(child.pid);
+    const exited = once(child, 'exit');
+    if (signal === 'SIGTERM') {
+      child.kill(signal);
+      await Promise.race([exited, sleep(STOP_TIMEOUT_MS, undefined, { ref: false })]);
+    }
+    for (const { pid } of tree) unlessGone(() => process.kill(pid, 'SIGKILL'));
+    await exited;
+  }
+
+  /** Resident memory of all its processes. They map the same program, which is counted once. */
+  memoryBytes(): number {
+    const tree = processTree(this.#child?.pid);
+    if (tree.length === 0) throw new Error('It is not running.');
+    const own = tree.reduce((sum, { ownKiB }) => sum + ownKiB, 0);
+    return (own + Math.max(...tree.map(({ fileKiB }) => fileKiB))) * 1024;
+  }
+
+  logTail(): string {
+    return readFileSync(this.#log, 'utf8').slice(-2000);
+  }
+}
+
+const hasEnded = (child: ChildProcess) => child.exitCode !== null || child.signalCode !== null;
+
+function unlessGone<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch (error) {
+    if (!['ESRCH', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
+}
+
+function processTree(root: number | undefined) {
+  const all = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .map((pid) => {
+      const status = unlessGone(() => readFileSync(`/proc/${pid}/status`, 'utf8'));
+      const field = (name: string) => Number(status?.match(`\n${name}:\\s+(\\d+)`)?.[1] ?? 0);
+      const ownKiB = field('RssAnon') + field('RssShmem');
+      return { pid: Number(pid), parent: field('PPid'), ownKiB, fileKiB: field('RssFile') };
+    });
+  const tree = all.filter(({ pid }) => pid === root);
+  for (const { pid } of tree) tree.push(...all.filter(({ parent }) => parent === pid));
+  return tree;
+}
