@@ -41,6 +41,9 @@ importers:
       '@otterbot/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/cli:
     dependencies:

@@ -1,9 +1,10 @@
-import type { Benchmark, Row } from './lib/benchmark.ts';
+import { type Benchmark, medianOf, type Row } from './lib/benchmark.ts';
 import type { Measure } from './lib/table.ts';
 import { otterBot, type Scenario, trial } from './runtime/contender.ts';
 import { LANGGRAPH, langGraph } from './runtime/langgraph.ts';
 import { OPENCLAW, openClaw } from './runtime/openclaw.ts';
 import * as scenarios from './runtime/scenarios.ts';
+import { openClawSizes, otterBotSizes } from './runtime/size.ts';
 
 const faster = (times: number, label: string): Measure => ({
   label,
@@ -43,5 +44,18 @@ export const runtime: Benchmark = {
     otterbot: trial(otterBot, scenarios.longLoop),
     peer: { ...LANGGRAPH, trial: trial(langGraph, scenarios.longLoop) },
   },
-  recovery: besideOpenClaw(scenarios.recovery, faster(10, 'From restart to a crashed run going on')),
+  recovery: {
+    measures: [faster(10, 'From restart to a crashed run going on')],
+    // A home for each crash, since OpenClaw takes three crashes in five minutes for a crash loop.
+    otterbot: medianOf(3, trial(otterBot, scenarios.recovery)),
+    peer: { ...OPENCLAW, trial: medianOf(3, trial(openClaw, scenarios.recovery)) },
+  },
+  size: {
+    measures: [
+      smaller(5, 'Installed size: what runs'),
+      smaller(5, 'Installed size: a clone with its build tools'),
+    ],
+    otterbot: otterBotSizes,
+    peer: { ...OPENCLAW, trial: openClawSizes },
+  },
 };

@@ -13,6 +13,8 @@ export interface Row {
 /** Rows by the name that `--rows` takes. */
 export type Benchmark = Record<string, Row>;
 
+const toFigure = (found: number | Figure): Figure => (typeof found === 'number' ? { value: found } : found);
+
 /** Runs the trials one at a time. One that fails is reported, and the rest still run. */
 export async function runBenchmark(rows: Benchmark, withPeers: boolean) {
   const lines: Line[] = [];
@@ -20,9 +22,7 @@ export async function runBenchmark(rows: Benchmark, withPeers: boolean) {
   for (const [name, { measures, otterbot, peer }] of Object.entries(rows)) {
     const attempt = async (who: string, trial: Trial) => {
       try {
-        const figures = (await trial()).map((found) =>
-          typeof found === 'number' ? { value: found } : found,
-        );
+        const figures = (await trial()).map(toFigure);
         const shown = measures.map(({ unit }, index) => formatFigure(figures[index], unit));
         console.error(`${name}, ${who}: ${shown.join('; ')}`);
         return figures;
@@ -41,7 +41,7 @@ export async function runBenchmark(rows: Benchmark, withPeers: boolean) {
   return { lines, errors };
 }
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
@@ -56,6 +56,13 @@ export async function sample(
   for (let index = 0; index < warmUps + rounds; index++) results.push(await round());
   return median(results.slice(warmUps).flat());
 }
+
+/** Repeats a whole trial that gives one figure. */
+export const medianOf =
+  (rounds: number, trial: Trial): Trial =>
+  async () => [
+    await sample({ warmUps: 0, rounds }, async () => (await trial()).map((found) => toFigure(found).value)),
+  ];
 
 export async function time(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { homedir, networkInterfaces, tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export function isIsolated(): boolean {
@@ -10,10 +10,12 @@ export function isIsolated(): boolean {
 
 /**
  * Runs a command in namespaces of its own, and returns its exit code. It has no network but loopback, an empty
- * home and none of the caller's keys. Every process and file that it leaves goes when it ends.
+ * home and none of the caller's keys. Its home and every process that it leaves go when it ends.
  */
 export function runIsolated(command: string[], { cwd }: { cwd?: string } = {}): number {
-  const scratch = mkdtempSync(join(tmpdir(), 'otterbot-bench-'));
+  // Not in /tmp, which is often in memory, where a durable write costs nothing.
+  mkdirSync(cacheFolder(), { recursive: true });
+  const scratch = mkdtempSync(join(cacheFolder(), 'run-'));
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('OTTERBOT_BENCH_'))),
     OTTERBOT_BENCH_ISOLATED: '1',

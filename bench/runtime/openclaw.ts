@@ -13,10 +13,11 @@ export const OPENCLAW: Peer = {
 };
 
 /** Its defaults, less what calls out to the network, plus the model and the Chat Completions endpoint. */
-const configuration = ({ port, token }: Place, baseUrl: string, workspace: string) => ({
+const configuration = ({ home, port, token }: Place, baseUrl: string, workspace: string) => ({
   update: { checkOnStart: false, auto: { enabled: false } },
   telemetry: { enabled: false },
   discovery: { mdns: { mode: 'off' } },
+  logging: { file: join(home, 'openclaw.log') },
   gateway: {
     mode: 'local',
     bind: 'loopback',

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@otterbot/shared';
 import { call } from '@otterbot/testkit';
-import { median, sample, time } from '../lib/benchmark.ts';
+import { sample, time } from '../lib/benchmark.ts';
+import { diskBytes, MiB } from '../lib/disk.ts';
 import { MODEL_REF } from '../lib/otterbot.ts';
 import type { Service } from '../lib/service.ts';
-import type { Scenario, Stage } from './contender.ts';
-import { diskBytes, MiB } from './size.ts';
+import type { Scenario } from './contender.ts';
 import { converse, newTicket, say, ticketOf, toolLoop, writeNote } from './work.ts';
 
 const SETTLE_MS = 15_000;
-const RESUME_TIMEOUT_MS = 60_000;
+const RESUME_TIMEOUT_MS = 120_000;
 
 export const start: Scenario = async ({ service }) => [
   await sample({ warmUps: 1, rounds: 5 }, async () => {
@@ -84,18 +84,9 @@ export const longLoop: Scenario = async (stage) => {
   return [stepMs, (diskBytes(dataFolder) - before) / (plan.warmUps + plan.rounds) / MiB];
 };
 
-export const recovery: Scenario = async (stage) => {
-  const times = [];
-  for (let round = 0; round < 3; round++) {
-    const { healthyMs, resumedMs } = await crashAndRestart(stage);
-    if (resumedMs === undefined) throw new Error(`The run did not go on after ${healthyMs} ms.`);
-    times.push(resumedMs);
-  }
-  return [median(times)];
-};
-
 /** Kills the server while it waits for a run's second model call, and times that call's return. */
-async function crashAndRestart(stage: Stage) {
+export const recovery: Scenario = async (stage) => {
+  await converse(stage, 1);
   const { service, model, readTool } = stage;
   const ticket = newTicket();
   const { path, mark } = writeNote(stage, 0);
@@ -115,9 +106,8 @@ async function crashAndRestart(stage: Stage) {
 
   const resumed = onSecondStep('Done.');
   const restartedAt = performance.now();
-  const healthyMs = await time(() => service.start());
+  await service.start();
   const resumedAt = await Promise.race([resumed, sleep(RESUME_TIMEOUT_MS, undefined, { ref: false })]);
-  // A whole turn, so that the resumed run has ended before the next crash.
-  await converse(stage, 1);
-  return { healthyMs, resumedMs: resumedAt && resumedAt - restartedAt };
-}
+  if (resumedAt === undefined) throw new Error('The crashed run did not go on.');
+  return [resumedAt - restartedAt];
+};
