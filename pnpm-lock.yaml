@@ -230,6 +230,9 @@ importers:
       '@base-ui/react':
         specifier: ^1.10.0
         version: 1.10.0(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@cantoo/pdf-lib':
+        specifier: ^2.11.1
+        version: 2.11.1(html-entities@2.6.3)
       '@fontsource-variable/inter':
         specifier: ^6.0.1
         version: 6.0.1
@@ -266,6 +269,9 @@ importers:
       hast-util-to-jsx-runtime:
         specifier: ^2.3.7
         version: 2.3.7(supports-color@7.2.0)
+      hucre:
+        specifier: ^1.0.0
+        version: 1.0.0
       lowlight:
         specifier: ^3.3.0
         version: 3.3.0

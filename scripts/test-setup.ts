@@ -1,2 +1,15 @@
-// Tests run the bundle that users run, so Vitest builds it first.
-export { buildServer as setup } from './build.ts';
+// Tests run the bundles that users run, so Vitest builds them first.
+import { globSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildServer, buildWeb } from './build.ts';
+
+const root = join(import.meta.dirname, '..');
+const WEB_SOURCES = ['packages/{web,shared}/src/**', 'packages/web/*.{html,json,ts}', 'pnpm-lock.yaml'];
+const changedAt = (path: string) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export async function setup(): Promise<void> {
+  await buildServer();
+  const builtAt = changedAt('packages/web/dist/index.html');
+  const sources = globSync(WEB_SOURCES, { cwd: root, exclude: ['**/*.test.ts'] });
+  if (sources.some((path) => changedAt(path) > builtAt)) buildWeb();
+}
