@@ -16,6 +16,10 @@ export const EFFECTS = {
   'file-write': { label: 'Write files in the working folder', byDefault: 'allow', standing: true },
   'web-read': { label: 'Read and search the public web', byDefault: 'allow', standing: true },
   'web-write': { label: 'Send an HTTP request that writes', byDefault: 'ask', standing: true },
+  'mail-read': { label: 'Search and read mail', byDefault: 'allow', standing: true },
+  'mail-file': { label: 'Save a draft; mark or move mail', byDefault: 'allow', standing: true },
+  'mail-send': { label: 'Send mail', byDefault: 'ask', standing: true },
+  'team-change': { label: 'Change a persona, skill, routine or the team', byDefault: 'ask', standing: false },
   // No standing rule: a bot can rewrite what an allowed command runs.
   host: {
     label: 'Run a command on this machine, or write a file that it runs',

@@ -112,7 +112,13 @@ export const runEndpoints = {
     summary: 'Mark ended runs as seen',
     body: z.strictObject({ ids: z.array(z.string()).max(1000) }),
   },
-  listTools: { method: 'GET', path: '/api/tools', summary: 'List the tools', reply: listOf(ToolInfo) },
+  listTools: {
+    method: 'GET',
+    path: '/api/tools',
+    summary: 'List the tools',
+    query: z.object({ agentId: z.string().optional().describe('Says which are set up for this agent') }),
+    reply: listOf(ToolInfo),
+  },
   callTool: {
     method: 'POST',
     path: '/api/agents/:id/tools/:name',

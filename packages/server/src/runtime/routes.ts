@@ -16,7 +16,9 @@ export const runRoutes =
       return runs.get(id);
     });
 
-    serve(app, api.listTools, () => ({ items: toolbox.describe() }));
+    serve(app, api.listTools, ({ query: { agentId } }) => ({
+      items: toolbox.describe(agentId ? profiles.get(agentId) : undefined),
+    }));
     // The call is a run of its own, so that it meets the same gate and outlives a crash as any other does.
     serve(app, api.callTool, async ({ id, name, body: args, reply }) => {
       const agent = profiles.get(id);

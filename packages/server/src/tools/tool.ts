@@ -52,8 +52,8 @@ export interface Tool<Input = unknown> {
   /** Sent with every request, so every word costs. */
   description: string;
   input: z.ZodType<Input>;
-  /** False keeps it from the model until what it needs is set up. */
-  available?(): boolean;
+  /** False keeps it from the model until what it needs is set up: for this agent, or with none, for all. */
+  available?(agent?: Agent): boolean;
   /** The calls of one step run in parallel, except that those in one lane keep their order. */
   lane?(input: Input): string;
   /** Only reads. It runs again after a Commit, which holds only if the effect is still the same. */

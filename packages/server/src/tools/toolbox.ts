@@ -18,12 +18,12 @@ export class Toolbox {
     return this.#tools.has(name);
   }
 
-  describe(): ToolInfo[] {
+  describe(agent?: Agent): ToolInfo[] {
     return [...this.#tools.values()].map((tool) => ({
       name: tool.name,
       description: tool.description,
       input: this.#spec(tool).inputSchema,
-      available: tool.available?.() ?? true,
+      available: tool.available?.(agent) ?? true,
     }));
   }
 
@@ -69,7 +69,7 @@ export class Toolbox {
 }
 
 const isOffered = (tool: Tool, agent: Agent) =>
-  !agent.disabledTools.includes(tool.name) && (tool.available?.() ?? true);
+  !agent.disabledTools.includes(tool.name) && (tool.available?.(agent) ?? true);
 
 function toSpec({ name, description, input }: Tool): LanguageModelV4FunctionTool {
   const { $schema: _, ...inputSchema } = z.toJSONSchema(input, {

@@ -2,13 +2,14 @@ import { useRead } from '../../app/hooks.ts';
 import { Switch } from '../../ui/form.tsx';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
 import { Badge, Loaded } from '../../ui/status.tsx';
-import { useSetting } from '../profile.tsx';
+import { useAgent, useSetting } from '../profile.tsx';
 
 export function Tools() {
+  const agentId = useAgent().id;
   const [off = [], setOff] = useSetting<string[]>('disabledTools');
   return (
     <Section title="Tools" hint="A tool that is off is not offered to the model.">
-      <Loaded read={useRead('listTools')}>
+      <Loaded read={useRead('listTools', { query: { agentId } })}>
         {({ items }) => (
           <Rows>
             {items.map(({ name, description, available }) => (
