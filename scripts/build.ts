@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { globSync, readFileSync, rmSync } from 'node:fs';
+import { globSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -41,9 +41,10 @@ export async function buildServer(): Promise<void> {
 
 export function buildWeb(): void {
   const web = join(root, 'packages/web');
-  if (!JSON.parse(readFileSync(join(web, 'package.json'), 'utf8')).scripts?.build) return;
   const vite = join(createRequire(join(web, 'package.json')).resolve('vite/package.json'), '../bin/vite.js');
-  execFileSync(process.execPath, [vite, 'build', '--logLevel', 'warn'], { cwd: web, stdio: 'inherit' });
+  // With any other NODE_ENV, such as Vitest's, Vite bundles React's development build.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  execFileSync(process.execPath, [vite, 'build', '--logLevel', 'warn'], { cwd: web, env, stdio: 'inherit' });
 }
 
 if (import.meta.main) {

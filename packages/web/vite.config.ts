@@ -14,7 +14,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Only pdf.js comes near this, and it loads when a PDF is opened.
     chunkSizeWarningLimit: 600,
-    // Keeps jitless.ts ahead of every schema, whichever chunk each lands in.
-    rolldownOptions: { output: { strictExecutionOrder: true } },
+    rolldownOptions: {
+      // Keeps jitless.ts ahead of every schema, whichever chunk each lands in.
+      output: { strictExecutionOrder: true },
+      // This one is about an import cycle inside Base UI.
+      onLog: (level, log, show) => log.code !== 'INEFFECTIVE_CHUNK_OPTIMIZATION' && show(level, log),
+    },
   },
 });

@@ -1,8 +1,9 @@
-import type { AuditEntry, AuditFilter, AuditKind } from '@otterbot/shared';
+import type { AuditEntry, AuditFilter, AuditKind, Outcome } from '@otterbot/shared';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Activity } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useBotLookup } from '../app/hooks.ts';
+import { CALL_STATES } from '../chat/tool-rows/states.ts';
 import { ExactText } from '../ui/exact-text.tsx';
 import { capitalise } from '../ui/format.ts';
 import { Otter } from '../ui/otter.tsx';
@@ -56,6 +57,7 @@ function VirtualRows({ entries, onNearEnd, onOpen }: RowsProps) {
         {rows.map(({ index, start }) => {
           const entry = entries[index] as AuditEntry;
           const bot = entry.agentId ? botOf(entry.agentId) : undefined;
+          const outcome = entry.kind === 'outcome' ? CALL_STATES[entry.summary as Outcome] : undefined;
           const at = new Date(entry.at);
           return (
             <li
@@ -71,14 +73,14 @@ function VirtualRows({ entries, onNearEnd, onOpen }: RowsProps) {
                 <Otter look={bot?.avatar} className={bot ? 'size-7' : 'size-7 grayscale'} />
                 <span className="min-w-0 flex-1">
                   <span className="block truncate text-sm">
-                    <ExactText text={entry.summary} />
+                    <ExactText text={outcome?.label ?? entry.summary} />
                   </span>
                   <span className="block truncate text-muted text-xs">
                     {bot?.name ?? 'OtterBot'}
                     {entry.tool && ` · ${entry.tool}`}
                   </span>
                 </span>
-                <Badge tone={TONES[entry.kind]}>{capitalise(entry.kind)}</Badge>
+                <Badge tone={outcome?.tone ?? TONES[entry.kind]}>{capitalise(entry.kind)}</Badge>
                 <time
                   dateTime={entry.at}
                   className="shrink-0 text-right text-muted text-xs tabular-nums sm:w-32"

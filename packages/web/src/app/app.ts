@@ -22,6 +22,11 @@ export function createApp() {
   });
   const session = createSession(client);
   session.follow(createRefresher(queries));
+  // What could not be read while the server was away is read when it is back.
+  session.store.subscribe(({ state }, before) => {
+    if (state === 'online' && before.state === 'offline')
+      void queries.refetchQueries({ type: 'active', predicate: (query) => query.state.status === 'error' });
+  });
   return { client, queries, session, theme: createTheme(), drafts: createDrafts() };
 }
 

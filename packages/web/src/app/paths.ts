@@ -16,3 +16,9 @@ export function runActivityPath(runId: string): string {
 export function runPath(run: Run): string {
   return run.kind === 'tool' ? runActivityPath(run.id) : chatPath(run.agentId, run.conversationId);
 }
+
+/** Where a bot is at work, among the `active` runs: first where it waits. For an idle bot, a new conversation. */
+export function currentPath(agentId: string, active: Run[] = []): string {
+  const own = active.filter((run) => run.agentId === agentId && run.kind !== 'tool');
+  return chatPath(agentId, (own.find(({ status }) => status === 'waiting') ?? own[0])?.conversationId);
+}

@@ -35,7 +35,7 @@ export default function Bot() {
       <Header title={bot.name} lead={<Otter look={bot.avatar} className="size-7" />}>
         <Tabs
           label="Bot"
-          className="max-w-[60%] max-sm:[&_svg]:hidden"
+          className="max-w-full max-lg:w-full max-lg:pb-1.5 max-sm:[&_svg]:hidden"
           tabs={BOT_VIEWS.map(({ id, label, icon }) => ({
             label,
             icon,

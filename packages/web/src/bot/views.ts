@@ -1,5 +1,6 @@
 import { FolderOpen, type LucideIcon, MessageCircle, SlidersHorizontal } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import { lazy } from '../app/lazy.tsx';
 import type { BotViewProps } from './view-props.ts';
 
 interface BotView {

@@ -6,9 +6,11 @@ import type { BotViewProps } from '../bot/view-props.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Otter } from '../ui/otter.tsx';
+import { River } from '../ui/river.tsx';
 import { Composer } from './composer.tsx';
 import { Conversation } from './conversation.tsx';
 import { ConversationList } from './conversation-list.tsx';
+import { startersFor } from './starters.ts';
 
 export default function Chat({ bot, item: conversationId }: BotViewProps) {
   const [, navigate] = useLocation();
@@ -44,11 +46,19 @@ export default function Chat({ bot, item: conversationId }: BotViewProps) {
           <>
             <div className="flex h-12 shrink-0 items-center px-2">{listButton}</div>
             <div className="flex min-h-0 flex-1 flex-col items-center justify-center gap-2 overflow-hidden px-6 pb-8 text-center">
-              <Otter look={bot.avatar} className="mb-3 size-20" />
-              <h2 className="wrap-anywhere font-semibold text-xl">What should {bot.name} take on?</h2>
+              <River className="mb-3 w-52 shrink-0 mask-x-from-75%">
+                <Otter look={bot.avatar} swimming className="size-24" />
+              </River>
+              <h2 className="wrap-anywhere text-balance font-semibold text-xl">
+                What should {bot.name} take on?
+              </h2>
               <p className="max-w-md text-muted">{bot.role}</p>
             </div>
-            <Composer bot={bot} onSent={(accepted) => navigate(chatPath(bot.id, accepted.conversationId))} />
+            <Composer
+              bot={bot}
+              starters={startersFor(bot)}
+              onSent={(accepted) => navigate(chatPath(bot.id, accepted.conversationId))}
+            />
           </>
         )}
       </div>

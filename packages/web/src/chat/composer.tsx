@@ -24,10 +24,12 @@ interface ComposerProps {
   bot: AgentSummary;
   conversationId?: string;
   run?: Run;
+  /** Offered while nothing is typed. Choosing one types it. */
+  starters?: string[];
   onSent(accepted: Accepted): void;
 }
 
-export function Composer({ bot, conversationId, run, onSent }: ComposerProps) {
+export function Composer({ bot, conversationId, run, starters = [], onSent }: ComposerProps) {
   const [draft, setDraft] = useDraft<Unsent>(`message ${bot.id} ${conversationId}`);
   const text = draft?.text ?? '';
   const attachments = useAttachments(() => setDraft(unsent(text)));
@@ -58,6 +60,20 @@ export function Composer({ bot, conversationId, run, onSent }: ComposerProps) {
 
   return (
     <Form onSubmit={submit} className="mx-auto w-full max-w-column gap-2 px-3 pb-3 sm:px-4 sm:pb-4">
+      <div className={cn('flex flex-wrap justify-center gap-2 empty:hidden', sendable && 'invisible')}>
+        {starters.map((starter) => (
+          <Button
+            key={starter}
+            className="max-w-full rounded-full border-line font-normal text-muted"
+            onClick={() => {
+              setDraft(unsent(starter));
+              input.current?.focus();
+            }}
+          >
+            <span className="truncate">{starter}</span>
+          </Button>
+        ))}
+      </div>
       {problem && <Notice tone="danger">{problem}</Notice>}
       <div
         className={cn(

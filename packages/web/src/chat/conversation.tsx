@@ -1,11 +1,11 @@
-import type { AgentSummary, Draft } from '@otterbot/shared';
+import { type AgentSummary, api, type Draft, pathOf } from '@otterbot/shared';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../app/app.ts';
 import { useAction } from '../app/hooks.ts';
 import { FileViewer } from '../files/file-viewer.tsx';
-import { Markdown, OpenFile } from '../markdown/markdown.tsx';
+import { Markdown, WorkingFolder } from '../markdown/markdown.tsx';
 import { Button } from '../ui/button.tsx';
 import { Empty, Loaded } from '../ui/status.tsx';
 import { Composer } from './composer.tsx';
@@ -69,6 +69,10 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
   const [live] = useState(() => createTranscriptStore(client, bot.id, conversationId));
   const { data, error } = useStore(live.store);
   const [file, setFile] = useState<string>();
+  const [folder] = useState(() => ({
+    open: setFile,
+    urlOf: (path: string) => pathOf(api.downloadFile, { id: bot.id, query: { path, conversationId } }),
+  }));
   const [lastSent, setLastSent] = useState<unknown>();
   useMarkSeen(conversationId);
   useEffect(() => {
@@ -78,7 +82,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
 
   return (
     <Place value={place}>
-      <div className="flex h-12 shrink-0 items-center gap-1 px-2 lg:pl-4">
+      <div className="flex h-10 shrink-0 items-center gap-1 border-b px-2 lg:h-12 lg:pl-4">
         {props.listButton}
         <h2 className="min-w-0 flex-1 truncate font-medium text-muted text-sm">
           {data?.title ?? 'Conversation'}
@@ -89,7 +93,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
       {data?.removed ? (
         <Empty icon={Trash2} title="This conversation was deleted" />
       ) : (
-        <OpenFile value={setFile}>
+        <WorkingFolder value={folder}>
           <div className="flex min-h-0 flex-1 flex-col">
             <Loaded read={{ data, error, refetch: live.load }}>
               {(transcript) => (
@@ -98,7 +102,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
             </Loaded>
           </div>
           <Composer bot={bot} conversationId={conversationId} run={data?.run} onSent={setLastSent} />
-        </OpenFile>
+        </WorkingFolder>
       )}
       {file && (
         <FileViewer

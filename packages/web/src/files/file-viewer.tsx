@@ -1,11 +1,11 @@
 import { api, type FilePreview, pathOf } from '@otterbot/shared';
 import { Download, FileQuestion } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { useRead } from '../app/hooks.ts';
+import { lazy } from '../app/lazy.tsx';
 import { Markdown } from '../markdown/markdown.tsx';
 import { buttonClass } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Empty, Loaded, Loading, Notice } from '../ui/status.tsx';
+import { Empty, Loaded, Notice } from '../ui/status.tsx';
 import { Sheets } from './sheets.tsx';
 
 const Pdf = lazy(() => import('./pdf.tsx'));
@@ -25,11 +25,7 @@ function Content({ preview, name, url }: { preview: FilePreview; name: string; u
     case 'html':
       return <iframe sandbox="" src={url} title={name} className="w-full flex-1 bg-paper scheme-light" />;
     case 'pdf':
-      return (
-        <Suspense fallback={<Loading />}>
-          <Pdf url={url} />
-        </Suspense>
-      );
+      return <Pdf url={url} />;
     case 'binary':
       return (
         <Empty icon={FileQuestion} title="There is no preview for this kind of file">

@@ -6,6 +6,7 @@ const NUMBER = /^[-+(]?[$€£]?[\d., ]+[%)]?$/;
 
 export function Sheets({ sheets }: { sheets: { name: string; rows: string[][] }[] }) {
   const [shown, setShown] = useState(0);
+  const rows = sheets[shown]?.rows ?? [];
   return (
     <>
       {sheets.length > 1 && (
@@ -19,7 +20,7 @@ export function Sheets({ sheets }: { sheets: { name: string; rows: string[][] }[
       )}
       <table className="w-max min-w-full text-sm tabular-nums">
         <tbody>
-          {sheets[shown]?.rows.map((cells, row) => (
+          {rows.map((cells, row) => (
             <tr key={row} className="border-b first:bg-wash first:font-medium">
               <th scope="row" className="w-px bg-wash px-3 text-right font-normal text-muted">
                 {row + 1}
@@ -28,7 +29,11 @@ export function Sheets({ sheets }: { sheets: { name: string; rows: string[][] }[
                 <td
                   key={column}
                   className="wrap-anywhere max-w-md border-l px-3 py-1.5"
-                  style={{ textAlign: NUMBER.test(cell) ? 'right' : undefined }}
+                  style={{
+                    textAlign: NUMBER.test(row === 0 ? (rows[1]?.[column] ?? cell) : cell)
+                      ? 'right'
+                      : undefined,
+                  }}
                 >
                   {cell}
                 </td>

@@ -1,5 +1,5 @@
 import type { Run } from '@otterbot/shared';
-import { Check } from 'lucide-react';
+import { Check, CircleStop } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAction, useBotLookup, usePendingCards, useRead, useRuns } from '../app/hooks.ts';
@@ -9,23 +9,25 @@ import { RetryButton } from '../chat/run-status.tsx';
 import { BotState } from '../roster/bot-state.tsx';
 import { Header } from '../shell/header.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
-import { formatCount } from '../ui/format.ts';
-import { Page, Row, Rows, Section, Stat } from '../ui/layout.tsx';
+import { Page, Row, Rows, Section } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
 import { Badge, Loaded } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
-import { formatCost, totalOf } from '../usage/totals.ts';
+import { Welcome } from './welcome.tsx';
 
 const MOST_CARDS = 5;
 
-function RunRow({ run, children }: { run: Run; children?: ReactNode }) {
+function RunRow({ run, state, children }: { run: Run; state?: ReactNode; children?: ReactNode }) {
   const bot = useBotLookup()(run.agentId);
-  const said = run.error ?? run.note ?? run.output?.slice(0, 300).replace(/[*#`|]/g, '');
+  const said = run.error ?? run.note ?? run.output?.slice(0, 300).replace(/^\|.*|[*#`]/gm, '');
   const detail = (
     <>
       <span className="line-clamp-2">{said}</span>
-      <span className="text-xs">
-        {bot.name} · <Ago at={run.finishedAt ?? run.createdAt} />
+      <span className="mt-0.5 flex flex-wrap items-center gap-x-2 text-xs">
+        {state}
+        <span>
+          {bot.name} · <Ago at={run.finishedAt ?? run.createdAt} />
+        </span>
       </span>
     </>
   );
@@ -41,27 +43,12 @@ function RunRow({ run, children }: { run: Run; children?: ReactNode }) {
   );
 }
 
-function CostToday() {
-  const usage = useRead('getUsage', { query: { days: 1 } }).data;
-  const total = usage && totalOf(usage.items);
-  return (
-    <Link href="/usage" className="rounded-xl max-sm:col-span-2">
-      <Stat
-        label="Cost today"
-        value={total ? formatCost(total) : '–'}
-        detail={total && `${formatCount(total.tokens)} tokens`}
-      />
-    </Link>
-  );
-}
-
 function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
   const pending = usePendingCards().data?.items;
   const cards = useCardsSeen(pending);
   const broken = useRead('listAgents').data?.items.filter(({ state }) => state === 'broken') ?? [];
   const failed = unseen.filter(({ status }) => status === 'failed');
   const finished = unseen.filter(({ status }) => status !== 'failed');
-  const waiting = active.filter(({ status }) => status === 'waiting').length;
   const markSeen = useAction((client, runs: Run[]) =>
     client.markRunsSeen({ body: { ids: runs.map(({ id }) => id) } }),
   );
@@ -80,8 +67,7 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
       </Row>
     )),
     ...failed.map((run) => (
-      <RunRow key={run.id} run={run}>
-        <Badge tone="danger">Failed</Badge>
+      <RunRow key={run.id} run={run} state={<Badge tone="danger">Failed</Badge>}>
         {run.kind === 'chat' && <RetryButton run={run} />}
         <IconButton label="Dismiss" icon={Check} onClick={() => markSeen.mutate([run])} />
       </RunRow>
@@ -93,40 +79,41 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
     </Link>
   );
   const markAll = finished.length > 0 && (
-    <Button look="quiet" icon={Check} onClick={() => markSeen.mutate(finished)}>
+    <Button look="quiet" className="-my-1" onClick={() => markSeen.mutate(finished)}>
       Mark all seen
     </Button>
   );
   return (
     <>
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
-        <Stat label="Needs you" value={needs} detail={needs > 0 ? 'Cards and failures' : 'All clear'} />
-        <Stat label="Running" value={active.length - waiting} detail={`${waiting} waiting`} />
-        <CostToday />
+      <Welcome needs={needs} />
+      <div className="grid items-start gap-x-6 gap-y-8 xl:grid-cols-[4fr_3fr]">
+        <Section title="Needs you" action={allCards}>
+          <CardList cards={cards.slice(0, MOST_CARDS)} pending={pending ?? []} />
+          {(troubles.length > 0 || cards.length === 0) && <Rows empty="Nothing needs you.">{troubles}</Rows>}
+        </Section>
+        <div className="flex min-w-0 flex-col gap-8">
+          <Section title="Running">
+            <Rows empty="Every bot is idle, which costs nothing.">
+              {active.map((run) => (
+                <RunRow
+                  key={run.id}
+                  run={run}
+                  state={<BotState state={run.status === 'waiting' ? 'waiting' : 'working'} />}
+                >
+                  <IconButton label="Stop" icon={CircleStop} onClick={() => stop.mutate(run.id)} />
+                </RunRow>
+              ))}
+            </Rows>
+          </Section>
+          <Section title="Finished while you were away" action={markAll}>
+            <Rows empty="You have seen everything.">
+              {finished.map((run) => (
+                <RunRow key={run.id} run={run} state={run.status === 'stopped' && <Badge>Stopped</Badge>} />
+              ))}
+            </Rows>
+          </Section>
+        </div>
       </div>
-      <Section title="Needs you" action={allCards}>
-        <CardList cards={cards.slice(0, MOST_CARDS)} pending={pending ?? []} />
-        {(troubles.length > 0 || cards.length === 0) && <Rows empty="Nothing needs you.">{troubles}</Rows>}
-      </Section>
-      <Section title="Running">
-        <Rows empty="Every bot is idle, which costs nothing.">
-          {active.map((run) => (
-            <RunRow key={run.id} run={run}>
-              <BotState state={run.status === 'waiting' ? 'waiting' : 'working'} />
-              <Button onClick={() => stop.mutate(run.id)}>Stop</Button>
-            </RunRow>
-          ))}
-        </Rows>
-      </Section>
-      <Section title="Finished while you were away" action={markAll}>
-        <Rows empty="You have seen everything.">
-          {finished.map((run) => (
-            <RunRow key={run.id} run={run}>
-              {run.status === 'stopped' && <Badge>Stopped</Badge>}
-            </RunRow>
-          ))}
-        </Rows>
-      </Section>
     </>
   );
 }
@@ -137,7 +124,7 @@ export function Home() {
   return (
     <>
       <Header title="Home" />
-      <Page>
+      <Page className="max-w-6xl gap-6">
         <Loaded read={active}>
           {(running) => (
             <Loaded read={unseen}>

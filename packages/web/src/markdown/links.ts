@@ -5,5 +5,10 @@ export function linkTarget(href: string): LinkTarget {
   const url = URL.parse(href);
   if (url) return /^(https?|mailto):$/.test(url.protocol) ? { kind: 'web', url: url.href } : { kind: 'none' };
   if (/^($|#|\/\/)/.test(href)) return { kind: 'none' };
-  return { kind: 'file', path: href.replaceAll('%20', ' ') };
+  try {
+    return { kind: 'file', path: decodeURIComponent(href) };
+  } catch {
+    // A name such as "50%.csv" was never encoded.
+    return { kind: 'file', path: href };
+  }
 }

@@ -1,5 +1,5 @@
 // Turns Markdown's tokens straight into elements. No string is ever parsed as HTML, and no element
-// made here loads anything: HTML shows as the text that it is, and an image as a link to it.
+// made here loads from elsewhere: HTML shows as the text that it is, and a remote image as a link to it.
 import { Image, Square, SquareCheck } from 'lucide-react';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { parseEntities } from 'parse-entities';
@@ -9,8 +9,10 @@ import { blocksOf, createStreamParser } from './blocks.ts';
 import { CodeBlock } from './code-block.tsx';
 import { linkTarget } from './links.ts';
 
-/** Shows a file in the working folder. Without it, links to files are plain text. */
-export const OpenFile = createContext<((path: string) => void) | undefined>(undefined);
+/** The files that the text may name. Without it, links to files are plain text. */
+export const WorkingFolder = createContext<
+  { open(path: string): void; urlOf(path: string): string } | undefined
+>(undefined);
 
 /** Children that are known by their place alone. */
 const inOrder = (children: ReactNode[]) => createElement(Fragment, null, ...children);
@@ -18,7 +20,7 @@ const renderAll = (tokens: Token[]) => inOrder(tokens.map(render));
 const decode = (text: string) => parseEntities(text, { nonTerminated: false });
 
 function Anchor({ href, children }: { href: string; children: ReactNode }) {
-  const openFile = use(OpenFile);
+  const folder = use(WorkingFolder);
   const target = linkTarget(decode(href));
   if (target.kind === 'web') {
     return (
@@ -27,11 +29,36 @@ function Anchor({ href, children }: { href: string; children: ReactNode }) {
       </a>
     );
   }
-  if (target.kind === 'none' || !openFile) return children;
+  if (target.kind === 'none' || !folder) return children;
   return (
-    <button type="button" className="link text-left" onClick={() => openFile(target.path)}>
+    <button type="button" className="link text-left" onClick={() => folder.open(target.path)}>
       {children}
     </button>
+  );
+}
+
+function Picture({ href, alt }: { href: string; alt: string }) {
+  const folder = use(WorkingFolder);
+  const [missing, setMissing] = useState(false);
+  const target = linkTarget(decode(href));
+  const url = target.kind === 'file' && !missing && folder?.urlOf(target.path);
+  return (
+    <Anchor href={href}>
+      {url ? (
+        <img
+          src={url}
+          alt={alt}
+          loading="lazy"
+          className="max-h-96 rounded-xl border"
+          onError={() => setMissing(true)}
+        />
+      ) : (
+        <>
+          <Image className="mr-1 inline" />
+          {alt}
+        </>
+      )}
+    </Anchor>
   );
 }
 
@@ -94,12 +121,7 @@ function render(lexed: Token): ReactNode {
     case 'link':
       return <Anchor href={token.href}>{renderAll(token.tokens)}</Anchor>;
     case 'image':
-      return (
-        <Anchor href={token.href}>
-          <Image className="mr-1 inline" />
-          {token.text || 'Image'}
-        </Anchor>
-      );
+      return <Picture href={token.href} alt={token.text || 'Image'} />;
     case 'html':
       if (token.block) return <p className="whitespace-pre-wrap">{token.raw.trimEnd()}</p>;
       return /^<br\s*\/?>$/i.test(token.raw) ? <br /> : token.raw;

@@ -53,9 +53,9 @@ function Tiles({ bots }: { bots: AgentSummary[] }) {
   const [filter, setFilter] = useState('');
   const [shown, setShown] = useState(PAGE);
   const runs = new Map(useRuns('active').data?.items.map((run) => [run.agentId, run]));
-  const matches = bots.filter(({ name, role }) =>
-    `${name} ${role}`.toLowerCase().includes(filter.toLowerCase()),
-  );
+  const matches = bots
+    .filter(({ name, role }) => `${name} ${role}`.toLowerCase().includes(filter.trim().toLowerCase()))
+    .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>
       {bots.length >= FILTER_FROM && (

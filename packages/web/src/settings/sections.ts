@@ -1,5 +1,6 @@
 import { Cpu, type LucideIcon, MonitorSmartphone, Search, Settings2 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import { lazy } from '../app/lazy.tsx';
 
 interface SettingsSection {
   id: string;

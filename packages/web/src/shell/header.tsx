@@ -12,13 +12,13 @@ export function Header({ title, lead, children }: { title: string; lead?: ReactN
     document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title} · OtterBot`;
   }, [title, waiting]);
   return (
-    <header className="flex h-13 shrink-0 items-center gap-2 border-b px-2 md:px-4">
+    <header className="flex shrink-0 flex-wrap items-center gap-x-2 border-b px-2 md:px-4">
       <span className="relative md:hidden">
         <IconButton label="Open the menu" icon={Menu} onClick={use(OpenSidebar)} />
         {waiting > 0 && <span className="absolute top-1 right-1 size-2 rounded-full bg-warn" />}
       </span>
       {lead}
-      <h1 className="mr-auto truncate font-semibold text-read">{title}</h1>
+      <h1 className="flex-1 basis-12 truncate font-semibold text-read leading-13">{title}</h1>
       {children}
     </header>
   );

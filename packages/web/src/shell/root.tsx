@@ -1,6 +1,7 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { useConnection, useRead } from '../app/hooks.ts';
+import { lazy } from '../app/lazy.tsx';
 import { Loading } from '../ui/status.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { CrashGuard } from './crash-guard.tsx';

@@ -1,5 +1,6 @@
 import { Activity, ChartColumn, House, Inbox, type LucideIcon, Plus, Settings, Users } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import { lazy } from '../app/lazy.tsx';
 import { Home } from '../home/home.tsx';
 import { PendingCount } from '../inbox/pending-count.tsx';
 

@@ -1,7 +1,7 @@
 import { Plus, Search } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
-import { useRead } from '../app/hooks.ts';
-import { botPath, chatPath } from '../app/paths.ts';
+import { useRead, useRuns } from '../app/hooks.ts';
+import { botPath, currentPath } from '../app/paths.ts';
 import { BotState, byUrgency } from '../roster/bot-state.tsx';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Key, navLinkClass } from '../ui/layout.tsx';
@@ -14,7 +14,10 @@ const MOST_BOTS = 30;
 export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): void }) {
   const [location] = useLocation();
   const bots = useRead('listAgents').data?.items ?? [];
-  const shownBots = bots.length > MOST_BOTS ? byUrgency(bots).slice(0, MOST_BOTS) : bots;
+  const active = useRuns('active').data?.items;
+  const shownBots = byUrgency(bots)
+    .slice(0, MOST_BOTS)
+    .sort((a, b) => a.name.localeCompare(b.name));
   const linkTo = (href: string, current: boolean, className?: string) => ({
     href,
     onClick: onLeave,
@@ -58,7 +61,11 @@ export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): v
       {shownBots.map((bot) => (
         <Link
           key={bot.id}
-          {...linkTo(chatPath(bot.id), `${location}/`.startsWith(`${botPath(bot.id)}/`), 'h-9 pl-1.5')}
+          {...linkTo(
+            currentPath(bot.id, active),
+            `${location}/`.startsWith(`${botPath(bot.id)}/`),
+            'h-9 pl-1.5',
+          )}
         >
           <Otter look={bot.avatar} className="size-6" />
           <span className="mr-auto truncate">{bot.name}</span>

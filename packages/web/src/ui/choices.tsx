@@ -37,7 +37,7 @@ export function Segments<Value extends string | number>(props: ChoicesProps<Valu
     <Choices
       {...props}
       className={cn('inline-flex w-fit shrink-0 rounded-lg bg-wash p-0.5', props.className)}
-      optionClassName="flex h-7 items-center whitespace-nowrap rounded-md px-2.5 font-medium text-muted text-sm has-checked:bg-surface has-checked:text-ink has-checked:shadow-raised has-checked:ring-1 has-checked:ring-edge pointer-coarse:h-9"
+      optionClassName="flex h-7 items-center whitespace-nowrap rounded-md px-2.5 font-medium text-muted text-sm has-checked:bg-chosen has-checked:text-ink has-checked:shadow-raised has-checked:ring-1 has-checked:ring-edge pointer-coarse:h-9"
     />
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronRight, type LucideIcon } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { Button } from './button.tsx';
 import { cn } from './cn.ts';
@@ -68,7 +68,7 @@ export function Row({ lead, title, detail, href, children }: RowProps) {
     >
       {lead}
       <div className="min-w-0 flex-1 basis-36">
-        <div className="wrap-anywhere line-clamp-2 font-medium">
+        <div className={cn('wrap-anywhere font-medium', href && 'line-clamp-2')}>
           {href ? (
             <Link
               href={href}
@@ -82,7 +82,7 @@ export function Row({ lead, title, detail, href, children }: RowProps) {
         </div>
         {detail && <div className="wrap-anywhere text-muted text-sm">{detail}</div>}
       </div>
-      {children && <div className="relative ml-auto flex items-center gap-2">{children}</div>}
+      {children && <div className="ml-auto flex items-center gap-2 *:relative">{children}</div>}
     </li>
   );
 }
@@ -114,8 +114,20 @@ export function navLinkClass(current: boolean, className?: string): string {
 
 /** Links between the parts of a screen, each with its own URL. */
 export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; className?: string }) {
+  const nav = useRef<HTMLElement>(null);
+  const currentHref = tabs.find(({ current }) => current)?.href;
+  useEffect(() => {
+    const strip = nav.current;
+    const link = currentHref && strip?.querySelector<HTMLElement>('[aria-current=page]');
+    // Centred, so that the tabs on either side show that the strip scrolls.
+    if (link) strip?.scrollTo({ left: link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2 });
+  }, [currentHref]);
   return (
-    <nav aria-label={label} className={cn('flex shrink-0 gap-0.5 overflow-x-auto', className)}>
+    <nav
+      ref={nav}
+      aria-label={label}
+      className={cn('relative flex shrink-0 gap-0.5 overflow-x-auto', className)}
+    >
       {tabs.map(({ href, label, icon: Icon, current }) => (
         <Link key={href} href={href} aria-current={current && 'page'} className={navLinkClass(current)}>
           {Icon && <Icon />}

@@ -86,11 +86,18 @@ const LOOKS = new Map<string | undefined, OtterLook>(Object.entries(OTTERS));
 const CREAM = '#f7ecdb';
 const DARK = '#24170f';
 
-export function Otter({ look, className }: { look?: string; className?: string }) {
+interface OtterProps {
+  look?: string;
+  /** Without its tile, for a `River`. */
+  swimming?: boolean;
+  className?: string;
+}
+
+export function Otter({ look, swimming, className }: OtterProps) {
   const { water, fur, wears }: OtterLook = LOOKS.get(look) ?? OTTERS.river;
   return (
     <svg viewBox="0 0 64 64" aria-hidden="true" className={cn('size-8 shrink-0 rounded-[30%]', className)}>
-      <rect width="64" height="64" fill={water} />
+      {!swimming && <rect width="64" height="64" fill={water} />}
       <g fill={fur}>
         <path d="M14 64q1-12 4-20h28q3 8 4 20z" />
         <circle cx="13.5" cy="24" r="4.6" />

@@ -1,24 +1,13 @@
-import type { Outcome } from '@otterbot/shared';
-import { Ban, Check, CircleHelp, CircleStop, Hand, LoaderCircle, ShieldX, Wrench, X } from 'lucide-react';
+import { Wrench } from 'lucide-react';
 import { Code, Diff } from '../../ui/exact-text.tsx';
 import { capitalise } from '../../ui/format.ts';
 import { Fold } from '../../ui/layout.tsx';
-import { Notice, Status, type StatusLook } from '../../ui/status.tsx';
+import { Notice, Status } from '../../ui/status.tsx';
 import { Attachments } from '../attachments.tsx';
 import type { Call } from '../entries.ts';
 import { useBlobPath } from '../place.ts';
 import { TOOL_LOOKS, type ToolLook } from './looks.ts';
-
-const STATES: Record<Outcome | 'running' | 'waiting', StatusLook> = {
-  running: { label: 'Running', tone: 'accent', icon: LoaderCircle },
-  waiting: { label: 'Waiting', tone: 'warn', icon: Hand },
-  ok: { label: 'Done', tone: 'neutral', icon: Check },
-  error: { label: 'Failed', tone: 'danger', icon: X },
-  refused: { label: 'Refused', tone: 'danger', icon: ShieldX },
-  cancelled: { label: 'Cancelled', tone: 'neutral', icon: Ban },
-  stopped: { label: 'Stopped', tone: 'neutral', icon: CircleStop },
-  unknown: { label: 'Outcome unknown', tone: 'warn', icon: CircleHelp },
-};
+import { CALL_STATES } from './states.ts';
 
 function ArgumentsAndResult({ call: { args, result } }: { call: Call }) {
   const blobPath = useBlobPath();
@@ -51,11 +40,12 @@ function DiffSize({ diff }: { diff: string }) {
   );
 }
 
+export function lookOf(tool: string): ToolLook {
+  return TOOL_LOOKS.get(tool) ?? { label: capitalise(tool.replaceAll('_', ' ')), icon: Wrench };
+}
+
 export function ToolRow({ call }: { call: Call }) {
-  const look: ToolLook = TOOL_LOOKS.get(call.tool) ?? {
-    label: capitalise(call.tool.replaceAll('_', ' ')),
-    icon: Wrench,
-  };
+  const look = lookOf(call.tool);
   const args: Record<string, unknown> = Object(call.args);
   const subject = look.subject ? args[look.subject] : Object.values(args)[0];
   const Body = look.body ?? ArgumentsAndResult;
@@ -67,7 +57,7 @@ export function ToolRow({ call }: { call: Call }) {
         {typeof subject === 'string' && subject.slice(0, 200)}
       </span>
       {call.result?.details?.diff && <DiffSize diff={call.result.details.diff} />}
-      <Status {...STATES[call.result?.outcome ?? (call.waiting ? 'waiting' : 'running')]} />
+      <Status {...CALL_STATES[call.result?.outcome ?? (call.waiting ? 'waiting' : 'running')]} />
     </>
   );
   return (

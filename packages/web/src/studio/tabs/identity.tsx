@@ -8,7 +8,7 @@ const AVATARS = Object.keys(OTTERS).map((look) => ({
   value: look,
   label: (
     <>
-      <Otter look={look} className="size-full" />
+      <Otter look={look} className="h-auto w-full" />
       <span className="text-muted text-xs">{capitalise(look)}</span>
     </>
   ),
