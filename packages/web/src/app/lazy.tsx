@@ -9,6 +9,7 @@ export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   let loaded: { default: ComponentType<Props> } | undefined;
+  // biome-ignore lint/correctness/noComponentHookFactories: it is called once for each screen, at module level
   return function Lazy(props) {
     const [module, setModule] = useState(loaded);
     const [error, setError] = useState<Error>();
