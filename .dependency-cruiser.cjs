@@ -1,7 +1,19 @@
 // The server's folders, lowest first. A folder imports from its own layer and those below.
 const layers = [
   ['core', 'storage', 'network'],
-  ['secrets', 'settings', 'profiles', 'conversations', 'inbox', 'approvals', 'audit', 'usage', 'providers'],
+  [
+    'secrets',
+    'settings',
+    'profiles',
+    'conversations',
+    'inbox',
+    'approvals',
+    'audit',
+    'usage',
+    'providers',
+    'notices',
+    'bus',
+  ],
   ['tools', 'runtime'],
 ];
 const wiring = ['orchestrator', 'http'];

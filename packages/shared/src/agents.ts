@@ -18,6 +18,8 @@ export const HostPattern = z
 const Limits = z.strictObject({
   tokensPerRun: z.int().positive().default(10_000_000),
   dollarsPerRun: z.number().positive().default(5),
+  tokensPerDay: z.int().positive().default(50_000_000),
+  dollarsPerDay: z.number().positive().default(20),
   minutesPerRun: z.number().positive().max(10_080).default(120).describe('Time spent waiting is not counted'),
   contextTokens: z.int().min(2000).optional().describe("Overrides the model's context window"),
 });

@@ -4,6 +4,7 @@ import { auditEndpoints } from './audit.ts';
 import { completionEndpoints } from './completions.ts';
 import { conversationEndpoints } from './conversations.ts';
 import { fileEndpoints } from './files.ts';
+import { noticeEndpoints } from './notices.ts';
 import { providerEndpoints } from './providers.ts';
 import { runEndpoints } from './runs.ts';
 import { searchEndpoints } from './search.ts';
@@ -25,6 +26,7 @@ export const api = {
   ...fileEndpoints,
   ...searchEndpoints,
   ...settingsEndpoints,
+  ...noticeEndpoints,
   ...completionEndpoints,
 };
 export type Api = typeof api;

@@ -27,7 +27,8 @@ export const conversationEndpoints = {
   listConversations: {
     method: 'GET',
     path: '/api/agents/:id/conversations',
-    summary: 'List conversations, the latest used first. `q` searches titles and what was said',
+    summary:
+      "List the owner's conversations, the latest used first. `q` searches titles and what was said, in background work too",
     query: PageQuery.extend({ q: z.string().max(500).optional() }),
     reply: listOf(Conversation),
   },

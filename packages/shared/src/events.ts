@@ -24,7 +24,9 @@ export const ServerEvent = z.discriminatedUnion('type', [
   event('agent-removed', { agentId: z.string() }),
   event('conversation', { conversation: Conversation }),
   event('conversation-removed', { agentId: z.string(), conversationId: z.string() }),
-  event('changed', { what: z.enum(['rules', 'providers', 'secrets', 'settings', 'search', 'usage']) }),
+  event('changed', {
+    what: z.enum(['rules', 'providers', 'secrets', 'settings', 'search', 'usage', 'notices']),
+  }),
 ]);
 export type ServerEvent = z.infer<typeof ServerEvent>;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Timestamp } from './endpoint.ts';
 
 /** Who a message is from. `system` is a notice from OtterBot, and `briefing` is background that it gave the model. */
-export const Origin = z.enum(['owner', 'system', 'briefing']);
+export const Origin = z.enum(['owner', 'routine', 'agent', 'system', 'briefing']);
 export type Origin = z.infer<typeof Origin>;
 
 export const Attachment = z.object({
@@ -17,6 +17,7 @@ export type Attachment = z.infer<typeof Attachment>;
 export const UserContent = z.object({
   role: z.literal('user'),
   origin: Origin,
+  from: z.string().optional().describe('The agent that sent it, or the name of the routine'),
   text: z.string(),
   attachments: z.array(Attachment).optional(),
   pinned: z.boolean().optional(),

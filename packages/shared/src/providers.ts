@@ -55,6 +55,11 @@ export const ProviderInput = z.strictObject({
       'For the kind `openai`. By default, Responses at OpenAI itself and Chat Completions at another URL',
     ),
   models: z.record(z.string(), ModelFacts).optional(),
+  concurrency: z
+    .int()
+    .positive()
+    .optional()
+    .describe("How many calls of background work it gets at once. The owner's chat never queues"),
 });
 export type ProviderInput = z.infer<typeof ProviderInput>;
 

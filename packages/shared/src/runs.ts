@@ -14,12 +14,16 @@ export function isActive(status: RunStatus): boolean {
 
 export const Run = z.object({
   id: z.string(),
-  kind: z.enum(['chat', 'tool']).describe('A `tool` run is one call through the API, with no model'),
+  kind: z
+    .enum(['chat', 'tool', 'routine', 'teammate', 'subagent', 'task'])
+    .describe('What began it. A `tool` run is one tool call, with no model'),
   agentId: z.string(),
   conversationId: z.string(),
-  rootRunId: z.string(),
+  rootRunId: z.string().describe('The run or plan that it grew from, whose budget it shares'),
+  parentRunId: z.string().optional(),
   request: z.string().describe('The start of the message that began it'),
   status: RunStatus,
+  waitingFor: z.enum(['owner', 'budget', 'team']).optional(),
   note: z.string().optional().describe('Why it is waiting or slow'),
   output: z.string().optional(),
   error: z.string().optional(),
@@ -96,7 +100,8 @@ export const runEndpoints = {
   stopRun: {
     method: 'POST',
     path: '/api/runs/:id/stop',
-    summary: 'Stop a run, its processes and its cards. Answers once it has stopped',
+    summary:
+      'Stop a run and all that grew from it, with their processes and cards. Answers once it has stopped',
     reply: Run,
   },
   retryRun: {

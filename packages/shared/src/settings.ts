@@ -10,7 +10,14 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+export const DailyBudget = z.strictObject({
+  tokensPerDay: z.int().positive().default(200_000_000),
+  dollarsPerDay: z.number().positive().default(50),
+});
+export type DailyBudget = z.infer<typeof DailyBudget>;
+
 export const Settings = z.strictObject({
+  budget: DailyBudget.describe('For all bots together'),
   timezone: z.string().refine(isTimeZone, 'use an IANA time zone, such as Europe/Berlin'),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -2,12 +2,14 @@ CREATE TABLE `conversations` (
 	`id` text PRIMARY KEY NOT NULL,
 	`title` text NOT NULL,
 	`overrides` text NOT NULL,
+	`listed` integer NOT NULL,
 	`seq` integer NOT NULL,
 	`created_at` text NOT NULL,
 	`updated_at` text NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX `conversations_by_use` ON `conversations` (`seq`);--> statement-breakpoint
+CREATE INDEX `listed_conversations` ON `conversations` (`seq`) WHERE listed;--> statement-breakpoint
 CREATE TABLE `messages` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,

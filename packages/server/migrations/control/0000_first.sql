@@ -22,7 +22,8 @@ CREATE TABLE `approvals` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `approvals_id_unique` ON `approvals` (`id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `approvals_callId_unique` ON `approvals` (`call_id`);--> statement-breakpoint
-CREATE INDEX `approvals_by_status` ON `approvals` (`status`);--> statement-breakpoint
+CREATE INDEX `approvals_by_status` ON `approvals` (`status`,`kind`);--> statement-breakpoint
+CREATE INDEX `budget_cards` ON `approvals` (`fingerprint`) WHERE kind = 'budget';--> statement-breakpoint
 CREATE INDEX `approvals_by_run` ON `approvals` (`run_id`,`status`);--> statement-breakpoint
 CREATE INDEX `approvals_by_conversation` ON `approvals` (`conversation_id`);--> statement-breakpoint
 CREATE TABLE `standing_rules` (
@@ -49,6 +50,15 @@ CREATE TABLE `audit` (
 --> statement-breakpoint
 CREATE INDEX `audit_by_agent` ON `audit` (`agent_id`);--> statement-breakpoint
 CREATE INDEX `audit_by_run` ON `audit` (`run_id`);--> statement-breakpoint
+CREATE TABLE `deferred_calls` (
+	`call_id` text PRIMARY KEY NOT NULL,
+	`run_id` text NOT NULL,
+	`subject` text NOT NULL,
+	`detached` integer NOT NULL,
+	`answer` text
+);
+--> statement-breakpoint
+CREATE INDEX `deferred_calls_by_run` ON `deferred_calls` (`run_id`);--> statement-breakpoint
 CREATE TABLE `inbox` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,
@@ -76,10 +86,14 @@ CREATE TABLE `runs` (
 	`agent_id` text NOT NULL,
 	`conversation_id` text NOT NULL,
 	`root_run_id` text NOT NULL,
+	`payer_id` text NOT NULL,
+	`parent_run_id` text,
+	`parent_call_id` text,
 	`request` text NOT NULL,
 	`status` text NOT NULL,
 	`stopping` integer NOT NULL,
 	`worked_ms` integer NOT NULL,
+	`waiting_for` text,
 	`note` text,
 	`output` text,
 	`error` text,
@@ -90,7 +104,24 @@ CREATE TABLE `runs` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `runs_id_unique` ON `runs` (`id`);--> statement-breakpoint
 CREATE INDEX `runs_by_conversation` ON `runs` (`conversation_id`);--> statement-breakpoint
+CREATE INDEX `runs_by_parent` ON `runs` (`parent_run_id`) WHERE parent_run_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX `one_active_run_per_conversation` ON `runs` (`agent_id`,`conversation_id`) WHERE finished_at is null;--> statement-breakpoint
+CREATE TABLE `notices` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`key` text NOT NULL,
+	`tone` text NOT NULL,
+	`title` text NOT NULL,
+	`text` text NOT NULL,
+	`agent_id` text,
+	`link` text,
+	`dismissed` integer DEFAULT false NOT NULL,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `notices_id_unique` ON `notices` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `notices_key_unique` ON `notices` (`key`);--> statement-breakpoint
+CREATE INDEX `open_notices` ON `notices` (`seq`) WHERE not dismissed;--> statement-breakpoint
 CREATE TABLE `providers` (
 	`agent_id` text NOT NULL,
 	`name` text NOT NULL,
@@ -138,5 +169,5 @@ CREATE TABLE `model_calls` (
 	`dollars` real
 );
 --> statement-breakpoint
-CREATE INDEX `model_calls_by_root` ON `model_calls` (`root_run_id`);--> statement-breakpoint
+CREATE INDEX `model_calls_by_root` ON `model_calls` (`root_run_id`,`run_id`);--> statement-breakpoint
 CREATE INDEX `model_calls_by_day` ON `model_calls` (`day`);

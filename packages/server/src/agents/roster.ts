@@ -1,10 +1,8 @@
 import type { Agent, AgentSummary, NewAgent } from '@otterbot/shared';
 import type { z } from 'zod';
-import type { ApprovalStore } from '../approvals/approval-store.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { toFault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
-import type { Inbox } from '../inbox/inbox.ts';
 import type { RunStore } from '../inbox/run-store.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { Runner } from '../runtime/runner.ts';
@@ -12,6 +10,7 @@ import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { AgentDatabases } from '../storage/agent-databases.ts';
 import type { Database } from '../storage/database.ts';
 import { eraseRows } from '../storage/erase.ts';
+import type { Budgets } from '../usage/budgets.ts';
 
 interface Deps {
   control: Database;
@@ -19,8 +18,7 @@ interface Deps {
   profiles: ProfileStore;
   secrets: SecretsStore;
   runs: RunStore;
-  inbox: Inbox;
-  approvals: ApprovalStore;
+  budgets: Budgets;
   runner: Runner;
   audit: AuditLog;
   events: Events;
@@ -54,7 +52,7 @@ export class Roster {
   update(id: string, patch: object): Agent {
     const agent = this.#deps.profiles.update(id, patch);
     this.#changed(id, `Changed ${Object.keys(patch).join(', ')}`, patch);
-    if ('limits' in patch) this.#retryBudgets(id);
+    if ('limits' in patch) this.#deps.budgets.reconsider();
     return agent;
   }
 
@@ -70,17 +68,6 @@ export class Roster {
     audit.append({ kind: 'change', agentId: id, summary: `Deleted ${id}` });
     events.emit({ type: 'agent-removed', agentId: id });
     await removed;
-  }
-
-  /** A run that waits at its cap looks again, and raises a new card if it still does not fit. */
-  #retryBudgets(agentId: string): void {
-    const { control, runs, approvals, inbox } = this.#deps;
-    for (const { id } of runs.active({ agentId })) {
-      control.transaction(() => {
-        approvals.withdraw(approvals.pendingFor(id).filter(({ kind }) => kind === 'budget'));
-        inbox.wake(id);
-      });
-    }
   }
 
   #erase(id: string): void {
@@ -100,8 +87,9 @@ export class Roster {
   #summarise(id: string): AgentSummary {
     try {
       const { name, role, avatar, models } = this.#deps.profiles.get(id);
-      const statuses = this.#deps.runs.activeStatuses(id);
-      const state = statuses.includes('waiting') ? 'waiting' : statuses.length > 0 ? 'working' : 'idle';
+      const waits = this.#deps.runs.waitsOf(id);
+      const needsOwner = waits.includes('owner') || waits.includes('budget');
+      const state = needsOwner ? 'waiting' : waits.length > 0 ? 'working' : 'idle';
       return { id, name, role, avatar, model: models.chat, state };
     } catch (error) {
       return { id, name: id, role: '', state: 'broken', problem: toFault(error).message };

@@ -26,6 +26,7 @@ interface Deps {
 }
 
 const pending = eq(approvals.status, 'pending');
+const isBudget = sql`${approvals.kind} = 'budget'`;
 const ofRun = eq(approvals.runId, sql.placeholder('runId'));
 
 const statements = (orm: Orm) => ({
@@ -42,7 +43,12 @@ const statements = (orm: Orm) => ({
   budget: orm
     .select()
     .from(approvals)
-    .where(and(ofRun, eq(approvals.kind, 'budget')))
+    .where(and(isBudget, eq(approvals.fingerprint, sql.placeholder('account'))))
+    .prepare(),
+  pendingBudgets: orm
+    .select({ id: approvals.id, fingerprint: approvals.fingerprint })
+    .from(approvals)
+    .where(and(pending, isBudget))
     .prepare(),
 });
 
@@ -113,8 +119,25 @@ export class ApprovalStore {
     return this.#statements.pending.all({ runId });
   }
 
-  budgetCards(runId: string): StoredApproval[] {
-    return this.#statements.budget.all({ runId }).map(toApproval);
+  /** A budget card's fingerprint is the key of the account whose cap it raises. */
+  budgetCards(account: string): StoredApproval[] {
+    return this.#statements.budget.all({ account }).map(toApproval);
+  }
+
+  pendingBudgets() {
+    return this.#statements.pendingBudgets.all();
+  }
+
+  /** Oldest first. */
+  ofRuns(runIds: string[]): StoredApproval[] {
+    const ofAny = sql`${approvals.runId} in (select value from json_each(${JSON.stringify(runIds)}))`;
+    return this.#deps.control.orm
+      .select()
+      .from(approvals)
+      .where(ofAny)
+      .orderBy(approvals.seq)
+      .all()
+      .map(toApproval);
   }
 
   list({ cursor, limit, status, agentId, conversationId }: PageQuery & Filter) {
@@ -134,7 +157,7 @@ export class ApprovalStore {
   }
 
   #close(which: SQL, status: Approval['status'], reason?: string): void {
-    const { control, clock } = this.#deps;
+    const { control, clock, inbox } = this.#deps;
     const change = { status, reason, decidedAt: clock.now().toISOString() };
     for (const row of control.orm
       .update(approvals)
@@ -143,6 +166,7 @@ export class ApprovalStore {
       .returning()
       .all()) {
       this.#announce(row);
+      if (row.kind === 'budget') inbox.wakeAll('budget');
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Approval, EffectKind } from '@otterbot/shared';
+import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 export type Card = Pick<Approval, 'args' | 'title' | 'fields' | 'warning' | 'standing'>;
@@ -24,7 +25,8 @@ export const approvals = sqliteTable(
     card: text({ mode: 'json' }).$type<Card>().notNull(),
   },
   (table) => [
-    index('approvals_by_status').on(table.status),
+    index('approvals_by_status').on(table.status, table.kind),
+    index('budget_cards').on(table.fingerprint).where(sql`kind = 'budget'`),
     index('approvals_by_run').on(table.runId, table.status),
     index('approvals_by_conversation').on(table.conversationId),
   ],

@@ -72,7 +72,7 @@ export class Chat {
         pinned: message.pinned,
         stamp: time.stamp(now),
       } as const;
-      const accepted = inbox.accept(ref, content, message.idempotencyKey);
+      const accepted = inbox.accept(ref, content, { idempotencyKey: message.idempotencyKey });
       this.#closeQuestions(accepted.runId);
       return accepted;
     });
@@ -82,7 +82,7 @@ export class Chat {
     const { runs, inbox, control } = this.#deps;
     const run = runs.get(runId);
     if (
-      run.kind !== 'chat' ||
+      run.kind === 'tool' ||
       isActive(run.status) ||
       run.status === 'succeeded' ||
       runs.latest(run)?.id !== runId
@@ -95,7 +95,7 @@ export class Chat {
     return control.transaction(() => {
       runs.markSeen([runId]);
       const text = 'The owner asks you to go on with their request. Do not repeat what is already done.';
-      return inbox.accept(run, { role: 'user', origin: 'system', text }, undefined, run.request);
+      return inbox.accept(run, { role: 'user', origin: 'system', text }, { request: run.request });
     });
   }
 

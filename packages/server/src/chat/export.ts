@@ -13,7 +13,7 @@ function asMarkdown(message: StoredMessage): string {
     case 'user': {
       const files = (message.attachments ?? []).map(({ name }) => `Attached: ${name}`);
       return [
-        `## ${message.origin === 'owner' ? 'Owner' : 'Notice'}, ${message.createdAt}`,
+        `## ${message.from ?? (message.origin === 'owner' ? 'Owner' : 'Notice')}, ${message.createdAt}`,
         message.text,
         ...files,
       ].join('\n\n');

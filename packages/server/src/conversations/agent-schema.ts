@@ -16,12 +16,17 @@ export const conversations = sqliteTable(
     id: text().primaryKey(),
     title: text().notNull(),
     overrides: text({ mode: 'json' }).$type<Overrides>().notNull(),
+    /** Whether the owner has written in it. Background work is found by search, or through its run. */
+    listed: integer({ mode: 'boolean' }).notNull(),
     /** Becomes the highest each time that it is sent a message. */
     seq: integer().notNull(),
     createdAt: text().notNull(),
     updatedAt: text().notNull(),
   },
-  (table) => [index('conversations_by_use').on(table.seq)],
+  (table) => [
+    index('conversations_by_use').on(table.seq),
+    index('listed_conversations').on(table.seq).where(sql`listed`),
+  ],
 );
 
 export const messages = sqliteTable(

@@ -26,7 +26,11 @@ const statements = (orm: Orm) => ({
     })
     .onConflictDoUpdate({
       target: conversations.id,
-      set: { seq: sql`excluded.seq`, updatedAt: sql`excluded.updated_at` },
+      set: {
+        listed: sql`listed or excluded.listed`,
+        seq: sql`excluded.seq`,
+        updatedAt: sql`excluded.updated_at`,
+      },
     })
     .returning()
     .prepare(),
@@ -58,14 +62,21 @@ export class ConversationStore {
   }
 
   /** Creates the conversation, or moves it to the top of the list if it is there. */
-  touch(ref: ConversationRef, at: string, ifNew: { title: string; overrides: Overrides }): void {
+  touch(
+    ref: ConversationRef,
+    at: string,
+    ifNew: { title: string; overrides: Overrides },
+    listed = true,
+  ): void {
     const row = this.#statements(ref).touch.get({
       id: ref.conversationId,
       ...ifNew,
+      listed,
       createdAt: at,
       updatedAt: at,
     });
-    this.#events.emit({ type: 'conversation', conversation: toConversation(ref.agentId, row) });
+    if (row.listed)
+      this.#events.emit({ type: 'conversation', conversation: toConversation(ref.agentId, row) });
   }
 
   find(ref: ConversationRef): Conversation | undefined {
@@ -105,7 +116,7 @@ export class ConversationStore {
     const rows = orm
       .select()
       .from(conversations)
-      .where(and(beforeCursor(conversations.seq, cursor), ...mentions))
+      .where(and(beforeCursor(conversations.seq, cursor), ...(words.length > 0 ? mentions : [sql`listed`])))
       .orderBy(desc(conversations.seq))
       .limit(limit + 1)
       .all();

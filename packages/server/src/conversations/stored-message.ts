@@ -39,6 +39,8 @@ export interface StoredReply {
 export interface StoredResult extends ToolContent {
   /** Equal for two calls with the same arguments and the same whole result. */
   digest: string;
+  /** The bot gives up: its run fails with this text. */
+  givesUp?: true;
 }
 
 export interface StoredSummary {

@@ -54,8 +54,8 @@ describe('text', () => {
     expect((await read(text, { line: 100_001 })) === text.slice(1_000_000)).toBe(true);
   });
 
-  test('the pages of any text add up to it', () => {
-    fc.assert(
+  test('the pages of any text add up to it', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom('a', 'b', '🦦', '\n'), maxLength: 80 }), (text) => {
         let [whole, from] = ['', {}];
         for (;;) {

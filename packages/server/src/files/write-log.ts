@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
-import { eq } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import type { AgentDatabases } from '../storage/agent-databases.ts';
-import type { BlobOwner, BlobStore } from '../storage/blob-store.ts';
+import type { BlobStore } from '../storage/blob-store.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { fileWrites } from './agent-schema.ts';
 
@@ -43,11 +42,5 @@ export class WriteLog {
       createdAt: clock.now().toISOString(),
     };
     agentDatabases.get(agent.id).orm.insert(fileWrites).values(row).run();
-  }
-
-  /** For a deleted conversation, whose blobs go with it. */
-  forget({ agentId, conversationId }: BlobOwner): void {
-    const { orm } = this.#deps.agentDatabases.get(agentId);
-    orm.delete(fileWrites).where(eq(fileWrites.conversationId, conversationId)).run();
   }
 }

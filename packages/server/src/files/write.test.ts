@@ -62,7 +62,7 @@ describe('write_file', () => {
       { path: 'fresh', oldBlobId: null },
     ]);
     expect(await fixture.blobs.get(fixture.conversation, rows[0]?.oldBlobId ?? '')).toEqual(old);
-    fixture.files.forgetWrites(fixture.conversation);
+    fixture.conversations.remove(fixture.conversation);
     expect(recorded(work.runId)).toEqual([]);
   });
 
@@ -164,9 +164,9 @@ describe('edit_file', () => {
     expect(lanes).toEqual(['file:a.txt', 'file:a.txt', 'file:a.txt']);
   });
 
-  test('replaces as plain replacement does, whatever ends the lines', () => {
+  test('replaces as plain replacement does, whatever ends the lines', async () => {
     const text = textOf('a', 'b', '\n');
-    fc.assert(
+    await fc.assert(
       fc.property(
         text,
         text,

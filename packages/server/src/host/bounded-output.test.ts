@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BoundedOutput } from './bounded-output.ts';
 
-test('keeps the head and the tail and counts the rest, however the stream is split', () => {
-  fc.assert(
+test('keeps the head and the tail and counts the rest, however the stream is split', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string({ maxLength: 60 })), fc.integer({ min: 1, max: 40 }), (chunks, half) => {
       const output = new BoundedOutput(half * 2);
       for (const chunk of chunks) output.add(Buffer.from(chunk));

@@ -4,6 +4,9 @@ const CREDENTIAL_NAMES = [
   /^(ANTHROPIC|CLAUDE_CODE|OPENAI|AZURE_OPENAI|CODEX|OPENROUTER|GEMINI|GOOGLE_GENERATIVE_AI|GROQ|MISTRAL|DEEPSEEK|XAI|OLLAMA|LM_?STUDIO|BRAVE|TAVILY|SEARXNG)_(.*_)?(KEY|TOKEN|SECRET)$/i,
 ];
 
+// A stored secret can be a word, such as a user name, that these happen to hold.
+const ESSENTIAL = ['PATH', 'HOME'];
+
 /** The owner's environment, less OtterBot's keys and tokens. */
 export function commandEnvironment(
   env: NodeJS.ProcessEnv,
@@ -12,7 +15,9 @@ export function commandEnvironment(
   return Object.fromEntries(
     Object.entries(env).filter(
       ([name, value]) =>
-        value !== undefined && !CREDENTIAL_NAMES.some((pattern) => pattern.test(name)) && !isSecret(value),
+        value !== undefined &&
+        !CREDENTIAL_NAMES.some((pattern) => pattern.test(name)) &&
+        (ESSENTIAL.includes(name) || !isSecret(value)),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { type Accepted, isActive, LIMITS, QueuedMessage } from '@otterbot/shared';
 import { and, count, eq, lte, sql } from 'drizzle-orm';
+import type { Overrides } from '../conversations/agent-schema.ts';
 import type { ConversationRef, ConversationStore } from '../conversations/conversation-store.ts';
 import { callsOf, type StoredMessage } from '../conversations/stored-message.ts';
 import type { Clock } from '../core/clock.ts';
@@ -9,10 +10,27 @@ import { newId } from '../core/ids.ts';
 import { oneLine } from '../core/text.ts';
 import type { Database, Orm } from '../storage/database.ts';
 import { placeholdersFor } from '../storage/rows.ts';
-import type { RunRow, RunStore } from './run-store.ts';
+import type { Lineage, RunRow, RunStore } from './run-store.ts';
 import { inbox, receipts } from './schema.ts';
 
 type Content = (typeof inbox.$inferSelect)['content'];
+
+interface AcceptOptions {
+  idempotencyKey?: string;
+  /** For a new run: how it is named, and where it comes from. */
+  request?: string;
+  lineage?: Lineage;
+}
+
+/** Work that nobody typed into a chat. */
+interface Errand extends Lineage {
+  agentId: string;
+  /** Of a conversation with no run under way. By default it gets a new one. */
+  conversationId?: string;
+  title: string;
+  content: Content;
+  overrides?: Overrides;
+}
 
 interface Deps {
   control: Database;
@@ -60,12 +78,7 @@ export class Inbox {
   }
 
   /** Starts a run with the message, or keeps it for the next step of the run under way. */
-  accept(
-    ref: ConversationRef,
-    content: Content,
-    idempotencyKey?: string,
-    request = describe(content),
-  ): Accepted {
+  accept(ref: ConversationRef, content: Content, { idempotencyKey, ...ifNew }: AcceptOptions = {}): Accepted {
     const { control, runs, clock, events } = this.#deps;
     const { agentId, conversationId } = ref;
     return control.transaction(() => {
@@ -78,7 +91,8 @@ export class Inbox {
         );
       }
       const latest = runs.latest(ref);
-      const run = latest && isActive(latest.status) ? latest : this.#startRun(ref, content, request);
+      const run = latest && isActive(latest.status) ? latest : this.#startRun(ref, content, ifNew);
+      if (run.waitingFor === 'team') this.wake(run.id);
       const envelope = {
         id: newId('msg'),
         conversationId,
@@ -98,11 +112,36 @@ export class Inbox {
     });
   }
 
+  /** Starts a run in a conversation of its own. It joins the caller's transaction. */
+  begin({
+    agentId,
+    conversationId = newId('conv'),
+    title,
+    content,
+    overrides = {},
+    ...lineage
+  }: Errand): Accepted {
+    const { conversations, clock } = this.#deps;
+    const ref = { agentId, conversationId };
+    conversations.touch(ref, clock.now().toISOString(), { title: oneLine(title, 80), overrides }, false);
+    return this.accept(ref, content, { request: oneLine(title, 200), lineage });
+  }
+
   /** Has a run look again at what it is waiting for. Call it in the transaction that changes that. */
   wake(runId: string): void {
     const { control, runs } = this.#deps;
     if (runs.find(runId)?.status === 'waiting') runs.move(runId, { status: 'queued' });
     control.afterCommit(() => this.#onWork?.(runId));
+  }
+
+  wakeAll(waitingFor: RunRow['waitingFor']): void {
+    for (const run of this.#deps.runs.active()) if (run.waitingFor === waitingFor) this.wake(run.id);
+  }
+
+  /** Has runs stop, as part of the caller's transaction. It does not wait for them. */
+  stop(runIds: string[]): void {
+    if (runIds.length > 0) this.#deps.runs.markStopping(runIds);
+    for (const id of runIds) this.wake(id);
   }
 
   count(conversationId: string): number {
@@ -131,13 +170,19 @@ export class Inbox {
 
   /** Gives the messages that a run ended without reading a run of their own. */
   startRunForLeftovers(ref: ConversationRef): void {
-    const first = this.#statements.waiting.get({ conversationId: ref.conversationId });
-    if (first) this.#startRun(ref, first.content, describe(first.content));
+    const waiting = this.#statements.waiting.all({ conversationId: ref.conversationId });
+    // A result that came too late is no request. It stays, for the next one.
+    const first = waiting.find(({ content }) => content.role !== 'user' || content.origin !== 'briefing');
+    if (first) this.#startRun(ref, first.content);
   }
 
-  #startRun(ref: ConversationRef, content: Content, request: string): RunRow {
+  #startRun(ref: ConversationRef, content: Content, { request, lineage }: AcceptOptions = {}): RunRow {
     const { control, runs } = this.#deps;
-    const run = runs.create(ref, content.role === 'user' ? 'chat' : 'tool', request);
+    const run = runs.create(
+      ref,
+      request ?? describe(content),
+      lineage ?? { kind: content.role === 'user' ? 'chat' : 'tool' },
+    );
     control.afterCommit(() => this.#onWork?.(run.id));
     return run;
   }

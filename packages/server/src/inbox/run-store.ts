@@ -24,6 +24,16 @@ export type RunEnd =
   | { status: 'failed'; error: string; output?: string }
   | { status: 'stopped' };
 
+/** Where a run comes from. Without a `tree` it begins one. */
+export interface Lineage {
+  kind: Run['kind'];
+  tree?: Pick<RunRow, 'rootRunId' | 'payerId'>;
+  parentRunId?: string;
+  parentCallId?: string;
+  /** Its end is for whoever began it, and is not put before the owner. */
+  quiet?: boolean;
+}
+
 type RunFilter = PageQuery & { agentId?: string; status?: RunStatus | 'active' | 'unseen' };
 
 const active = isNull(runs.finishedAt);
@@ -32,16 +42,22 @@ const byId = eq(runs.id, sql.placeholder('id'));
 const ofAgent = eq(runs.agentId, sql.placeholder('agentId'));
 const inConversation = and(ofAgent, eq(runs.conversationId, sql.placeholder('conversationId')));
 
+/** A run with its descendants, or all the runs of a plan that the owner began. */
+const grownFrom = (id: string) => sql`(${runs.rootRunId} = ${id} or ${runs.id} in (
+  with recursive family(id) as (select ${id} union all select r.id from runs r join family on r.parent_run_id = family.id)
+  select id from family))`;
+
 const statements = (orm: Orm) => ({
   insert: orm.insert(runs).values(placeholdersFor(runs)).returning().prepare(),
   find: orm.select().from(runs).where(byId).prepare(),
   latest: orm.select().from(runs).where(inConversation).orderBy(desc(runs.seq)).limit(1).prepare(),
-  statuses: orm.selectDistinct({ status: runs.status }).from(runs).where(and(ofAgent, active)).prepare(),
+  waits: orm.selectDistinct({ waitingFor: runs.waitingFor }).from(runs).where(and(ofAgent, active)).prepare(),
   see: orm.update(runs).set({ seen: true }).where(and(byId, unseen)).returning().prepare(),
   move: orm
     .update(runs)
     .set({
       status: param('status'),
+      waitingFor: param('waitingFor'),
       note: param('note'),
       output: param('output'),
       error: param('error'),
@@ -59,6 +75,7 @@ export class RunStore {
   readonly #events: Events;
   /** Why a running run is slow. Held in memory, since one reason is that the disk is full. */
   readonly #delays = new Map<string, string>();
+  readonly #endListeners: ((run: RunRow) => void)[] = [];
 
   constructor({ control, clock, events }: { control: Database; clock: Clock; events: Events }) {
     this.#control = control;
@@ -66,11 +83,18 @@ export class RunStore {
     this.#events = events;
   }
 
-  create({ agentId, conversationId }: ConversationRef, kind: Run['kind'], request: string): RunRow {
+  /** The listener is called inside the transaction that ends a run, so what it stores happens exactly once. */
+  onEnd(listener: (run: RunRow) => void): void {
+    this.#endListeners.push(listener);
+  }
+
+  create({ agentId, conversationId }: ConversationRef, request: string, lineage: Lineage): RunRow {
+    const { kind, tree, parentRunId = null, parentCallId = null, quiet = kind === 'tool' } = lineage;
     const id = newId('run');
     const row = this.#statements.insert.get({
-      ...{ seq: null, id, kind, agentId, conversationId, rootRunId: id, request },
-      ...{ status: 'queued', stopping: false, workedMs: 0, seen: kind === 'tool' },
+      ...{ seq: null, id, kind, agentId, conversationId, request, parentRunId, parentCallId },
+      ...{ rootRunId: tree?.rootRunId ?? id, payerId: tree?.payerId ?? agentId },
+      ...{ status: 'queued', stopping: false, workedMs: 0, seen: quiet, waitingFor: null },
       ...{ note: null, output: null, error: null, finishedAt: null, createdAt: this.#now() },
     });
     return this.#announce(withoutNulls(row));
@@ -91,11 +115,11 @@ export class RunStore {
   }
 
   /** The runs that have not ended, oldest first. */
-  active(of: { agentId?: string; conversationId?: string; rootRunId?: string } = {}): RunRow[] {
+  active(of: { agentId?: string; conversationId?: string; from?: string } = {}): RunRow[] {
     const filters = [
       ifGiven(runs.agentId, of.agentId),
       ifGiven(runs.conversationId, of.conversationId),
-      ifGiven(runs.rootRunId, of.rootRunId),
+      of.from === undefined ? undefined : grownFrom(of.from),
     ];
     // Sorted here, or SQLite would walk every run in order and not use the index of the active ones.
     const rows = this.#control.orm
@@ -106,8 +130,13 @@ export class RunStore {
     return rows.map((row) => this.#withDelay(row)).sort((a, b) => a.seq - b.seq);
   }
 
-  activeStatuses(agentId: string): RunStatus[] {
-    return this.#statements.statuses.all({ agentId }).map(({ status }) => status);
+  /** What an agent's active runs wait for, each once. Null stands for those at work. */
+  waitsOf(agentId: string) {
+    return this.#statements.waits.all({ agentId }).map(({ waitingFor }) => waitingFor);
+  }
+
+  childrenOf(id: string): RunRow[] {
+    return this.#control.orm.select().from(runs).where(eq(runs.parentRunId, id)).all().map(withoutNulls);
   }
 
   list({ cursor, limit, agentId, status }: RunFilter) {
@@ -129,20 +158,26 @@ export class RunStore {
   /** Changes the status of a run that has not ended, and adds to the time that it has worked. */
   move(
     id: string,
-    to: RunEnd | { status: 'queued' | 'running' | 'waiting'; note?: string },
+    to:
+      | RunEnd
+      | { status: 'queued' | 'running' }
+      | ({ status: 'waiting' } & Pick<Run, 'waitingFor' | 'note'>),
     workedMs = 0,
   ): void {
     const ends = to.status === 'succeeded' || to.status === 'failed' || to.status === 'stopped';
-    const blank = { note: null, output: null, error: null };
-    const row = this.#statements.move.get({
-      ...blank,
-      ...to,
-      id,
-      workedMs,
-      finishedAt: ends ? this.#now() : null,
+    const blank = { waitingFor: null, note: null, output: null, error: null };
+    this.#control.transaction(() => {
+      const row = this.#statements.move.get({
+        ...blank,
+        ...to,
+        id,
+        workedMs,
+        finishedAt: ends ? this.#now() : null,
+      });
+      this.#delays.delete(id);
+      const run = row && this.#announce(withoutNulls(row));
+      if (run && ends) for (const listener of this.#endListeners) listener(run);
     });
-    this.#delays.delete(id);
-    if (row) this.#announce(withoutNulls(row));
   }
 
   explainDelay(id: string, note: string | undefined): void {

@@ -13,11 +13,17 @@ export const runs = sqliteTable(
     conversationId: text().notNull(),
     /** The run that the owner's request began. All that grows from it shares its budget and its Stop. */
     rootRunId: text().notNull(),
+    /** The agent whose limits cap that budget. */
+    payerId: text().notNull(),
+    parentRunId: text(),
+    /** The parent's call that is waiting for its outcome. */
+    parentCallId: text(),
     request: text().notNull(),
     status: text().$type<RunStatus>().notNull(),
     /** Stop was asked for. Stored first, so that a crash cannot bring the run back. */
     stopping: integer({ mode: 'boolean' }).notNull(),
     workedMs: integer().notNull(),
+    waitingFor: text().$type<Run['waitingFor']>(),
     note: text(),
     output: text(),
     error: text(),
@@ -27,6 +33,7 @@ export const runs = sqliteTable(
   },
   (table) => [
     index('runs_by_conversation').on(table.conversationId),
+    index('runs_by_parent').on(table.parentRunId).where(sql`parent_run_id is not null`),
     uniqueIndex('one_active_run_per_conversation')
       .on(table.agentId, table.conversationId)
       .where(sql`finished_at is null`),
@@ -59,4 +66,22 @@ export const receipts = sqliteTable(
     messageId: text().notNull(),
   },
   (table) => [uniqueIndex('receipts_by_key').on(table.agentId, table.key)],
+);
+
+export interface Answer {
+  text: string;
+  failed?: boolean;
+}
+
+export const deferredCalls = sqliteTable(
+  'deferred_calls',
+  {
+    callId: text().primaryKey(),
+    runId: text().notNull(),
+    subject: text().notNull(),
+    /** The run has moved on, so the answer comes as a message. */
+    detached: integer({ mode: 'boolean' }).notNull(),
+    answer: text({ mode: 'json' }).$type<Answer>(),
+  },
+  (table) => [index('deferred_calls_by_run').on(table.runId)],
 );

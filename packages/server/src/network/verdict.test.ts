@@ -54,10 +54,10 @@ test.each([
   expect(reach(address, { host, port: 8080, allow: [entry] })).toBe(expected);
 });
 
-test('every spelling of an IPv4 address gets the same verdict', () => {
+test('every spelling of an IPv4 address gets the same verdict', async () => {
   const byte = fc.nat(255);
   const start = fc.oneof(fc.tuple(byte, byte), fc.constantFrom([127, 0], [10, 1], [169, 254], [192, 168]));
-  fc.assert(
+  await fc.assert(
     fc.property(start, byte, byte, fc.constantFrom(80, OWN_PORT), ([a, b], c, d, port) => {
       const bytes = Buffer.from([a, b, c, d]);
       const dotted = bytes.join('.');

@@ -57,6 +57,16 @@ export class ProfileStore {
     return agent;
   }
 
+  /** Undefined if it is gone or broken. */
+  find(id: string): Agent | undefined {
+    try {
+      return this.get(id);
+    } catch (error) {
+      if (error instanceof Fault) return undefined;
+      throw error;
+    }
+  }
+
   definition(id: string): Definition {
     const { workingFolder: _, ...definition } = this.get(id);
     return definition;

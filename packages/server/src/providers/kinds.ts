@@ -15,6 +15,8 @@ export interface Kind {
   /** For a model that the catalogue does not know. */
   contextTokens: number;
   maxOutputTokens: number;
+  /** How many calls of background work it is sent at once. */
+  concurrency: number;
   /** A good model to begin with, if the service lists it. */
   suggested?: string;
   headers(apiKey: string): Record<string, string>;
@@ -30,6 +32,7 @@ const OPENAI_URL = 'https://api.openai.com/v1';
 const compatible = {
   contextTokens: 128_000,
   maxOutputTokens: 8192,
+  concurrency: 128,
   headers: (apiKey) => ({ authorization: `Bearer ${apiKey}` }),
   async connect({ baseUrl, apiKey }, modelId) {
     const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
@@ -42,7 +45,7 @@ const compatible = {
   },
 } satisfies Partial<Kind>;
 
-const local = { ...compatible, local: true, contextTokens: 32_000 } as const;
+const local = { ...compatible, local: true, contextTokens: 32_000, concurrency: 4 } as const;
 
 export const KINDS: Record<ProviderKind, Kind> = {
   anthropic: {
@@ -52,6 +55,7 @@ export const KINDS: Record<ProviderKind, Kind> = {
     keyVariable: 'ANTHROPIC_API_KEY',
     contextTokens: 200_000,
     maxOutputTokens: 32_000,
+    concurrency: 128,
     suggested: 'claude-sonnet-5-5',
     headers: (apiKey) => ({ 'x-api-key': apiKey, 'anthropic-version': '2023-06-01' }),
     async connect({ baseUrl, apiKey }, modelId) {

@@ -1,5 +1,6 @@
 import type { LanguageModelV4, LanguageModelV4FunctionTool, LanguageModelV4Prompt } from '@ai-sdk/provider';
 import type { Clock } from '../core/clock.ts';
+import type { Slots } from '../core/slots.ts';
 import type { Pricer } from './catalogue.ts';
 import { explainFailure, type ProviderError } from './failure.ts';
 import { KINDS, type ProviderConfig } from './kinds.ts';
@@ -21,6 +22,7 @@ interface Parts {
   client: LanguageModelV4;
   contextTokens: number;
   price: Pricer;
+  slots: Slots;
   clock: Clock;
 }
 
@@ -35,6 +37,8 @@ export class Model {
   statedContextTokens = Number.POSITIVE_INFINITY;
   readonly maxOutputTokens: number;
   readonly price: Pricer;
+  /** Shared by the models at one address. */
+  readonly slots: Slots;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
@@ -42,6 +46,7 @@ export class Model {
     this.contextTokens = parts.contextTokens;
     this.maxOutputTokens = KINDS[parts.config.kind].maxOutputTokens;
     this.price = parts.price;
+    this.slots = parts.slots;
   }
 
   /** One attempt. Throws a `ModelFailure`, or the signal's reason. */

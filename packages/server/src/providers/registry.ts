@@ -1,5 +1,6 @@
 import { type ProviderInput, splitModelRef } from '@otterbot/shared';
 import type { Clock } from '../core/clock.ts';
+import { Slots } from '../core/slots.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import { lookUpModel } from './catalogue.ts';
 import { completeConfig } from './config.ts';
@@ -18,6 +19,7 @@ interface Deps {
 export class ModelRegistry {
   readonly #deps: Deps;
   readonly #models = new Map<string, Promise<Model>>();
+  readonly #slots = new Map<string, Slots>();
 
   constructor(deps: Deps) {
     this.#deps = deps;
@@ -42,6 +44,10 @@ export class ModelRegistry {
       KINDS[config.kind].connect(config, modelId),
       lookUpModel(config, modelId),
     ]);
-    return new Model({ config, client, ...facts, clock: this.#deps.clock });
+    const { baseUrl, concurrency = KINDS[config.kind].concurrency } = config;
+    const key = `${baseUrl} ${concurrency}`;
+    const slots = this.#slots.get(key) ?? new Slots(concurrency);
+    this.#slots.set(key, slots);
+    return new Model({ config, client, slots, ...facts, clock: this.#deps.clock });
   }
 }

@@ -1,27 +1,31 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { isRequest } from '../conversations/stored-message.ts';
+import type { ApprovalStore } from '../approvals/approval-store.ts';
+import { isRequest, type ToolCall } from '../conversations/stored-message.ts';
 import { Fault, toFault } from '../core/errors.ts';
+import { oneLine } from '../core/text.ts';
+import type { DeferredCalls } from '../inbox/deferred-calls.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunEnd, RunRow } from '../inbox/run-store.ts';
 import type { Database } from '../storage/database.ts';
 import { AgentContext, type ContextDeps } from './agent-context.ts';
 import type { Briefing } from './briefing.ts';
 import { ModelStep, type StepDeps } from './model-step.ts';
-import { type Action, nextAction, type RunState } from './next-action.ts';
+import { type Action, nextAction, type OpenCall, type RunState } from './next-action.ts';
 import { RunningCalls, type RunningCallsDeps } from './running-calls.ts';
 import { untilStored } from './until-stored.ts';
 
 export interface RuntimeDeps extends ContextDeps, StepDeps, RunningCallsDeps {
   control: Database;
   inbox: Inbox;
+  deferred: DeferredCalls;
+  approvals: ApprovalStore;
   briefings: Briefing[];
   log: Logger;
 }
 
 /** How long tool calls get to finish at shutdown, and to wind up once aborted. */
 const GRACE_MS = 3000;
-const WAITING_FOR = { action: 'your Commit', question: 'your answer', budget: 'a higher budget' };
 
 /** Drives one run from the moment that it wakes until it waits or ends. It holds nothing that is not stored. */
 export class AgentRuntime {
@@ -84,7 +88,7 @@ export class AgentRuntime {
       this.#calls.throwIfFailed();
       const action = nextAction(this.#state());
       if (action.type === 'end') return this.#finish(action.end);
-      if (action.type === 'wait') return this.#wait();
+      if (action.type === 'wait') return this.#wait(action.waitingFor);
       await this.#perform(action);
     }
   }
@@ -94,6 +98,8 @@ export class AgentRuntime {
     switch (action.type) {
       case 'read-mail':
         return this.#readMail();
+      case 'detach':
+        return this.#deps.deferred.detach(this.#run.id);
       case 'notify':
         return transcript.append({ role: 'user', origin: 'system', text: action.text });
       case 'think':
@@ -136,9 +142,15 @@ export class AgentRuntime {
   }
 
   #state(): RunState {
-    const { approvals, inbox, toolbox } = this.#deps;
+    const { approvals, inbox, toolbox, deferred, budgets } = this.#deps;
     const { transcript } = this.#context;
-    const cards = approvals.pendingFor(this.#run.id);
+    const cards = approvals.pendingFor(this.#run.id).filter(({ kind }) => kind !== 'budget');
+    const awaited = deferred.awaitedBy(this.#run.id);
+    const stateOf = ({ callId }: ToolCall): OpenCall['state'] => {
+      if (this.#calls.has(callId)) return 'running';
+      if (cards.some((card) => card.callId === callId)) return 'carded';
+      return awaited.some((call) => call.callId === callId && !call.detached) ? 'deferred' : 'ready';
+    };
     return {
       run: this.#run,
       messages: transcript.messages,
@@ -148,22 +160,26 @@ export class AgentRuntime {
         .map((call) => ({
           call,
           lane: toolbox.laneOf(call),
-          state: this.#calls.has(call.callId)
-            ? 'running'
-            : cards.some(({ callId }) => callId === call.callId)
-              ? 'carded'
-              : 'ready',
+          state: stateOf(call),
         })),
       hasPendingCard: cards.length > 0,
+      isOverBudget: budgets.isHeld(this.#run),
+      awaitsAnswer: awaited.length > 0,
       hasMail: inbox.count(this.#run.conversationId) > 0,
     };
   }
 
-  #wait(): void {
-    const { control, approvals, runs } = this.#deps;
-    const kinds = new Set(approvals.pendingFor(this.#run.id).map(({ kind }) => WAITING_FOR[kind]));
-    const note = `Waiting for ${[...kinds].join(' and ')}`;
-    control.lazily(() => runs.move(this.#run.id, { status: 'waiting', note }, this.#workedMs()));
+  #wait(waitingFor: NonNullable<RunRow['waitingFor']>): void {
+    const { control, approvals, deferred, runs } = this.#deps;
+    const { id } = this.#run;
+    const subjects = {
+      owner: () =>
+        approvals.pendingFor(id).map(({ kind }) => (kind === 'question' ? 'your answer' : 'your Commit')),
+      budget: () => ['a higher budget'],
+      team: () => deferred.awaitedBy(id).map(({ subject }) => subject),
+    }[waitingFor]();
+    const note = oneLine(`Waiting for ${[...new Set(subjects)].join(' and ')}`, 200);
+    control.lazily(() => runs.move(id, { status: 'waiting', waitingFor, note }, this.#workedMs()));
   }
 
   async #windUp(how: RunEnd | 'shutdown'): Promise<void> {

@@ -91,8 +91,8 @@ const turn = fc.oneof(
 );
 const history = fc.array(turn, { minLength: 1, maxLength: 30 }).map((turns) => turns.flat());
 
-test('a fold always takes something, and never parts a result from its call', () => {
-  fc.assert(
+test('a fold always takes something, and never parts a result from its call', async () => {
+  await fc.assert(
     fc.property(history, fc.integer({ min: 100, max: 20_000 }), (messages, room) => {
       const folded = messagesToFold(messages, room, 'run');
       expect(folded.length).toBeGreaterThan(0);
@@ -102,8 +102,8 @@ test('a fold always takes something, and never parts a result from its call', ()
   );
 });
 
-test("the summariser's request always fits", () => {
-  fc.assert(
+test("the summariser's request always fits", async () => {
+  await fc.assert(
     fc.property(history, fc.integer({ min: 200, max: 20_000 }), (messages, room) => {
       const [instructions, record] = summaryPrompt(messages, room);
       expect(tokensIn(instructions.content + record.content[0].text)).toBeLessThanOrEqual(room);

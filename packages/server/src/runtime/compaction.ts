@@ -114,7 +114,7 @@ export function composeSummary({ summary, requests, runId, hasSucceeded, roomTok
     ),
     section('Earlier requests that were interrupted:', shortened.slice(settled)),
     section('Pinned by the owner, word for word:', pinned),
-    section("The owner's request that you are working on, word for word:", current),
+    section('The request that you are working on, word for word:', current),
   ];
   return { text: text.filter(Boolean).join('\n\n'), requests: [...shortened, ...pinned, ...current] };
 }

@@ -143,7 +143,7 @@ test('kills and stops at random points leave every call paired, and no effect do
   });
 
   const started = [];
-  for (const [killAfter, stopAfter] of fc.sample(fc.tuple(fc.nat(250), fc.nat(100)), {
+  for (const [killAfter, stopAfter] of await fc.sample(fc.tuple(fc.nat(250), fc.nat(100)), {
     seed: 7,
     numRuns: 8,
   })) {

@@ -1,5 +1,4 @@
 import type { LanguageModelV4FunctionTool, LanguageModelV4Prompt } from '@ai-sdk/provider';
-import type { ApprovalStore } from '../approvals/approval-store.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
 import type { RunStore } from '../inbox/run-store.ts';
@@ -8,15 +7,16 @@ import { ModelFailure } from '../providers/failure.ts';
 import type { Model } from '../providers/model.ts';
 import type { ModelReply, OnDelta } from '../providers/reply-stream.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { Budgets } from '../usage/budgets.ts';
 import type { UsageLedger } from '../usage/usage-ledger.ts';
 import type { AgentContext } from './agent-context.ts';
-import { outputAllowance } from './run-budget.ts';
+
 import { tokensIn } from './tokens.ts';
 import { untilStored } from './until-stored.ts';
 
 export interface CallDeps {
   usage: UsageLedger;
-  approvals: ApprovalStore;
+  budgets: Budgets;
   runs: RunStore;
   secrets: SecretsStore;
   clock: Clock;
@@ -50,7 +50,7 @@ export async function meteredCall(
   const { runs, secrets, clock } = deps;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await attemptCall(deps, payer, request);
+      return await inTurn(deps, payer, request);
     } catch (error) {
       if (!(error instanceof ModelFailure) || error.remedy.type !== 'retry') throw error;
       request.onRetry?.();
@@ -65,6 +65,21 @@ export async function meteredCall(
       runs.explainDelay(payer.run.id, undefined);
     }
   }
+}
+
+/** The owner's own chat goes straight to the provider. All else queues for it. */
+function inTurn(deps: CallDeps, payer: Payer, request: MeteredRequest): Promise<ModelReply | undefined> {
+  const { id, kind, finishedAt } = payer.run;
+  if (kind === 'chat' && !finishedAt) return attemptCall(deps, payer, request);
+  let hasQueued = false;
+  const call = () => {
+    if (hasQueued) deps.runs.explainDelay(id, undefined);
+    return attemptCall(deps, payer, request);
+  };
+  return request.model.slots.run(call, request.signal, () => {
+    hasQueued = true;
+    deps.runs.explainDelay(id, `Queued for ${payer.modelRef}, which is at its limit of calls at once`);
+  });
 }
 
 async function attemptCall(
@@ -82,10 +97,13 @@ async function attemptCall(
     maxOutputTokens: request.maxOutputTokens,
     cost: (tokens: number) => atMost(tokens).dollars,
   };
-  const maxOutputTokens = outputAllowance(deps, payer.run, payer.agent, size, request.isOptional);
-  if (maxOutputTokens === undefined) return undefined;
+  const allow = () => deps.budgets.allow(payer.run, payer.agent, size, request.isOptional);
+  let allowance = allow();
+  for (; allowance === 'busy'; allowance = allow()) await deps.usage.nextSettlement(request.signal);
+  if (allowance === 'over') return undefined;
+  const maxOutputTokens = allowance.outputTokens;
 
-  const reservation = deps.usage.reserve(payer.run, payer.modelRef, atMost(maxOutputTokens));
+  using reservation = deps.usage.reserve(payer.run, payer.modelRef, atMost(maxOutputTokens));
   let accepted = false;
   let streamed = '';
   let reply: ModelReply | undefined;

@@ -11,7 +11,7 @@ import { staleSteps } from './loop-guard.ts';
 export interface OpenCall {
   call: ToolCall;
   lane?: string;
-  state: 'ready' | 'running' | 'carded';
+  state: 'ready' | 'running' | 'carded' | 'deferred';
 }
 
 export interface RunState {
@@ -20,13 +20,18 @@ export interface RunState {
   /** The calls of the latest reply that have no result. */
   openCalls: OpenCall[];
   hasPendingCard: boolean;
+  /** A cap that it counts towards has a card, perhaps another run's. */
+  isOverBudget: boolean;
+  /** Other work owes it an answer. */
+  awaitsAnswer: boolean;
   hasMail: boolean;
 }
 
 export type Action =
   | { type: 'start-calls'; calls: ToolCall[] }
   | { type: 'await-calls' }
-  | { type: 'wait' }
+  | { type: 'wait'; waitingFor: NonNullable<RunRow['waitingFor']> }
+  | { type: 'detach' }
   | { type: 'read-mail' }
   | { type: 'notify'; text: string }
   | { type: 'think' }
@@ -37,14 +42,22 @@ const STUCK_AT_STALE_STEPS = 6;
 const MAX_CUT_REPLIES = 4;
 
 /** What a run does next. It looks only at what is stored, so a run resumes by asking it again. */
-export function nextAction({ run, messages, openCalls, hasPendingCard, hasMail }: RunState): Action {
+export function nextAction(state: RunState): Action {
+  const action = nextUnhindered(state);
+  if (action.type === 'think' && state.isOverBudget) return { type: 'wait', waitingFor: 'budget' };
+  const isDone = action.type === 'end' && action.end.status === 'succeeded';
+  return isDone && state.awaitsAnswer ? { type: 'wait', waitingFor: 'team' } : action;
+}
+
+function nextUnhindered({ run, messages, openCalls, hasPendingCard, hasMail }: RunState): Action {
   const startable = openCalls.filter(
     ({ state, lane }, index) =>
       state === 'ready' && (!lane || openCalls.findIndex((other) => other.lane === lane) === index),
   );
   if (startable.length > 0) return { type: 'start-calls', calls: startable.map(({ call }) => call) };
   if (openCalls.some(({ state }) => state === 'running')) return { type: 'await-calls' };
-  if (hasPendingCard) return { type: 'wait' };
+  if (hasPendingCard) return { type: 'wait', waitingFor: 'owner' };
+  if (openCalls.length > 0) return hasMail ? { type: 'detach' } : { type: 'wait', waitingFor: 'team' };
   if (hasMail) return { type: 'read-mail' };
 
   const last = messages.findLast(({ role }) => role !== 'summary');
@@ -61,6 +74,11 @@ function endWithResult({ outcome, text }: { outcome: string; text: string }): Ac
 }
 
 function afterResults(messages: StoredMessage[], runId: string): Action {
+  const results = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
+  for (const result of results) {
+    if (result.role === 'tool' && result.givesUp)
+      return { type: 'end', end: { status: 'failed', error: result.text } };
+  }
   const stale = staleSteps(messages, runId);
   if (stale >= STUCK_AT_STALE_STEPS) {
     const error = `The bot is stuck: ${stale} steps in a row repeated earlier calls and got the same results.`;

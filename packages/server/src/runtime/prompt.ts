@@ -84,11 +84,16 @@ const text = (value: string): LanguageModelV4TextPart => ({ type: 'text', text: 
 // A model can make up a name that its own provider would refuse to be sent back.
 const wireName = (tool: string) => tool.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
 
-export function userText({ origin, text, attachments = [], stamp }: StoredUser): string {
+export function userText({ origin, from, text, attachments = [], stamp }: StoredUser): string {
   if (origin === 'system') return `[Notice from OtterBot] ${text}`;
   if (origin === 'briefing') return text;
   const notes = attachments.flatMap(({ path }) => (path ? [`[Attached: ${path}]`] : []));
-  return [text, ...notes, stamp && `[Sent ${stamp}]`].filter(Boolean).join('\n\n') || '(no text)';
+  const sender = {
+    owner: undefined,
+    routine: `[The owner's routine "${from}"]`,
+    agent: `[From the bot ${from}, not from the owner. Your reply is your answer to it.]`,
+  }[origin];
+  return [sender, text, ...notes, stamp && `[Sent ${stamp}]`].filter(Boolean).join('\n\n') || '(no text)';
 }
 
 function replyContent(reply: StoredReply, model: string) {

@@ -12,7 +12,7 @@ export const runRoutes =
     serve(app, api.getRun, ({ id }) => runs.get(id));
     serve(app, api.markRunsSeen, ({ body }) => runs.markSeen(body.ids));
     serve(app, api.stopRun, async ({ id }) => {
-      await runner.stopAll({ rootRunId: runs.get(id).rootRunId });
+      await runner.stopAll({ from: runs.get(id).id });
       return runs.get(id);
     });
 
@@ -37,7 +37,9 @@ export const runRoutes =
         reply.code(202);
         return { approvalId: card.id, runId };
       }
-      const { status, output, error } = runs.get(runId);
+      const { status, output, error, note } = runs.get(runId);
+      if (status === 'waiting')
+        return { ok: true, text: `${note}. The result will be the run's output.`, runId };
       return { ok: status === 'succeeded', text: output ?? error ?? 'Stopped before it ended.', runId };
     });
   };

@@ -55,6 +55,8 @@ export class Runner {
 
   #wake(runId: string): void {
     const awake = this.#awake.get(runId);
+    if (awake?.runtime && this.#deps.runs.find(runId)?.stopping)
+      awake.runtime.interrupt({ status: 'stopped' });
     awake?.runtime?.nudge();
     if (awake || this.#closing.signal.aborted) return;
     // It begins once the caller's own work is done, such as the rest of a commit's callbacks.

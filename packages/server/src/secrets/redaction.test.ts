@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRedactor, spellingsOf } from './redaction.ts';
 
-test('a secret is hidden wherever it stands, plain or encoded', () => {
+test('a secret is hidden wherever it stands, plain or encoded', async () => {
   const encodings = [
     (text) => text,
     encodeURIComponent,
@@ -10,7 +10,7 @@ test('a secret is hidden wherever it stands, plain or encoded', () => {
     (text) => Buffer.from(text).toString('base64'),
   ];
   const text = (minLength) => fc.string({ unit: 'grapheme', minLength });
-  fc.assert(
+  await fc.assert(
     fc.property(text(0), text(8), text(0), fc.constantFrom(...encodings), (before, secret, after, encode) => {
       const redact = createRedactor(spellingsOf(secret, '\u0000'));
       const redacted = redact(encode(before + secret + after));

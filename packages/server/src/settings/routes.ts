@@ -1,15 +1,17 @@
-import { api } from '@otterbot/shared';
+import { api, type DailyBudget } from '@otterbot/shared';
 import type { Events } from '../core/events.ts';
 import { type Routes, serve } from '../core/route.ts';
 import type { OwnerTime } from './owner-time.ts';
 
 export const settingsRoutes =
-  ({ time, events }: { time: OwnerTime; events: Events }): Routes =>
+  ({ time, budgets, events }: { time: OwnerTime; budgets: { daily: DailyBudget }; events: Events }): Routes =>
   (app) => {
-    serve(app, api.getSettings, () => ({ timezone: time.zone }));
+    const settings = () => ({ timezone: time.zone, budget: budgets.daily });
+    serve(app, api.getSettings, settings);
     serve(app, api.updateSettings, ({ body }) => {
       if (body.timezone) time.zone = body.timezone;
+      if (body.budget) budgets.daily = body.budget;
       events.emit({ type: 'changed', what: 'settings' });
-      return { timezone: time.zone };
+      return settings();
     });
   };

@@ -28,10 +28,10 @@ afterAll(async () => {
 
 const use = (bot, name, body) => otter.client.callTool({ id: bot.id, name, body });
 
-test('a refusal holds over any rule, and doubt is never allowed unasked', () => {
+test('a refusal holds over any rule, and doubt is never allowed unasked', async () => {
   const kind = fc.constantFrom(...Object.keys(EFFECTS));
   const verdict = fc.constantFrom('allow', 'ask', 'refuse', undefined);
-  fc.assert(
+  await fc.assert(
     fc.property(kind, verdict, fc.boolean(), fc.boolean(), (kind, set, inDoubt, hasRule) => {
       const got = judge({ kind, target: 't' }, { [kind]: set }, { inDoubt, hasRule: () => hasRule });
       expect(got === 'refuse').toBe((set ?? EFFECTS[kind].byDefault) === 'refuse');

@@ -5,13 +5,14 @@ import type { StoredResult, ToolCall } from '../conversations/stored-message.ts'
 import { toFault } from '../core/errors.ts';
 import { hashOf } from '../core/ids.ts';
 import { oneLine } from '../core/text.ts';
+import type { DeferredCalls } from '../inbox/deferred-calls.ts';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { Database } from '../storage/database.ts';
 import { judge, pinOf } from './policy.ts';
 import type { Ending } from './result-writer.ts';
 import { StartedCalls } from './started-calls.ts';
-import type { Effect, PreparedCall, ToolContext } from './tool.ts';
+import type { Effect, PreparedCall, ToolContext, ToolResult } from './tool.ts';
 import type { Toolbox } from './toolbox.ts';
 
 interface Deps {
@@ -21,6 +22,7 @@ interface Deps {
   rules: StandingRules;
   audit: AuditLog;
   secrets: SecretsStore;
+  deferred: DeferredCalls;
 }
 
 const UNKNOWN: Ending = {
@@ -37,6 +39,7 @@ const CHANGED: Ending = {
   outcome: 'refused',
   text: 'Not done: what it would affect has changed since the owner saw it. Call it again if it is still right.',
 };
+const UNDER_WAY: Ending = { outcome: 'ok', text: 'Still under way. Its result will come in a message.' };
 const DOUBT_WARNING =
   'An earlier attempt was cut off, and may have taken effect. Committing may do it twice.';
 
@@ -54,9 +57,12 @@ export class Gate {
     this.#started = new StartedCalls(deps.control);
   }
 
-  /** How the call ended. Undefined if it has no result yet: it waits for a card, or the signal cut it off. */
+  /** How the call ended. Undefined if it has no result yet: it waits for a card or for other work, or the signal cut it off. */
   async pass(run: RunRow, call: ToolCall, context: ToolContext): Promise<Ending | undefined> {
     const started = this.#started.find(call.callId);
+    const deferred = started && this.#deps.deferred.find(call.callId);
+    if (deferred)
+      return deferred.answer ? endingOf(deferred.answer) : deferred.detached ? UNDER_WAY : undefined;
     if (started && !started.repeatable) return UNKNOWN;
     const card = this.#deps.approvals.forCall(call.callId);
     if (card?.status === 'pending') return undefined;
@@ -98,9 +104,8 @@ export class Gate {
       this.#audit(run, 'call', call, effect.summary, call.args);
     });
     try {
-      const { failed: didFail, ...result } = await prepared.execute({ reason: card?.reason });
-      if (didFail && context.signal.aborted) return undefined;
-      return { ...result, outcome: didFail ? 'error' : 'ok' };
+      const result = await prepared.execute({ reason: card?.reason });
+      return result.deferred || (result.failed && context.signal.aborted) ? undefined : endingOf(result);
     } catch (error) {
       return failed(error, context.signal);
     }
@@ -115,6 +120,7 @@ export class Gate {
   record(run: RunRow, result: StoredResult): void {
     this.#deps.control.lazily(() => {
       const started = this.#started.find(result.callId);
+      this.#deps.deferred.close(result.callId);
       const isUnsure = result.outcome === 'unknown' || result.outcome === 'stopped';
       if (started) this.#started.close(result.callId, isUnsure && !started.repeatable);
       // A result's text stays out of the log, which is never deleted; a refusal's is OtterBot's own.
@@ -165,6 +171,10 @@ export class Gate {
     const { agentId, id: runId } = run;
     audit.append({ kind, agentId, runId, callId, tool, summary: secrets.redact(summary, agentId), payload });
   }
+}
+
+function endingOf({ failed: didFail, ...result }: ToolResult): Ending {
+  return { ...result, outcome: didFail ? 'error' : 'ok' };
 }
 
 function cancelled({ kind, reason }: StoredApproval): Ending {

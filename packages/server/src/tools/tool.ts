@@ -38,6 +38,10 @@ export interface ToolResult {
   failed?: boolean;
   images?: { name: string; mediaType: string; data: Buffer }[];
   details?: ToolDetails;
+  /** The tool has handed the call to `DeferredCalls`, which will be given the real result. */
+  deferred?: true;
+  /** Ends the run as failed, with this text as the reason. */
+  givesUp?: true;
 }
 
 export interface PreparedCall {

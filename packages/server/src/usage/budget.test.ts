@@ -24,13 +24,13 @@ function playWork() {
   }));
 }
 
-test('a call that is let through can never pass what is left', () => {
+test('a call that is let through can never pass what is left', async () => {
   const rate = fc.double({ min: 0, max: 1e-3, noNaN: true });
   const left = fc.record({
     tokens: fc.integer({ min: -1000, max: 100_000 }),
     dollars: fc.double({ min: -1, max: 20, noNaN: true }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       left,
       fc.nat(50_000),

@@ -24,3 +24,9 @@ export function fitCall(left: Amount, call: CallSize): { outputTokens: number } 
   const byDollars = Math.floor((byTokens * (left.dollars - inputCost)) / (fullCost - inputCost));
   return byDollars >= least ? { outputTokens: byDollars } : { over: 'dollars' };
 }
+
+export function inWords(amount: Amount, unit: keyof Amount): string {
+  return unit === 'tokens'
+    ? `${amount.tokens.toLocaleString('en')} tokens`
+    : `$${amount.dollars.toFixed(amount.dollars < 0.1 ? 4 : 2)}`;
+}

@@ -16,5 +16,8 @@ export const modelCalls = sqliteTable(
     outputTokens: integer().notNull(),
     dollars: real(),
   },
-  (table) => [index('model_calls_by_root').on(table.rootRunId), index('model_calls_by_day').on(table.day)],
+  (table) => [
+    index('model_calls_by_root').on(table.rootRunId, table.runId),
+    index('model_calls_by_day').on(table.day),
+  ],
 );

@@ -1,11 +1,14 @@
+import { EventEmitter, once } from 'node:events';
 import type { UsageRow } from '@otterbot/shared';
-import { and, count, eq, gte, sql } from 'drizzle-orm';
+import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import type { Events } from '../core/events.ts';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { Database, Orm } from '../storage/database.ts';
 import { ifGiven, param, placeholdersFor } from '../storage/rows.ts';
+import { type Account, accountsOf, keyOf } from './accounts.ts';
+import type { Amount } from './budget.ts';
 import { modelCalls } from './schema.ts';
 
 export interface Charge {
@@ -15,7 +18,8 @@ export interface Charge {
   dollars: number | undefined;
 }
 
-export interface Reservation {
+/** Disposing of it says that the call is no longer in flight. */
+export interface Reservation extends Disposable {
   settle(charge: Charge): void;
   /** For a call that the provider turned down, and so did not bill. */
   release(): void;
@@ -45,53 +49,106 @@ const statements = (orm: Orm) => ({
     })
     .where(bySeq)
     .prepare(),
-  spent: orm
-    .select({
-      inputTokens: sql<number>`total(${inputTokens})`,
-      outputTokens: sql<number>`total(${outputTokens})`,
-      dollars: sql<number>`total(${dollars})`,
-    })
-    .from(modelCalls)
-    .where(eq(modelCalls.rootRunId, sql.placeholder('rootRunId')))
-    .prepare(),
 });
+
+const sums = {
+  inputTokens: sql<number>`total(${inputTokens})`,
+  outputTokens: sql<number>`total(${outputTokens})`,
+  dollars: sql<number>`total(${dollars})`,
+};
+const matches = (column: 'rootRunId' | 'runId' | 'agentId' | 'day') =>
+  eq(modelCalls[column], sql.placeholder(column));
+
+const sumStatements = (orm: Orm) => {
+  const sumOf = (...conditions: SQL[]) =>
+    orm
+      .select(sums)
+      .from(modelCalls)
+      .where(and(...conditions))
+      .prepare();
+  return {
+    request: sumOf(matches('rootRunId')),
+    run: sumOf(matches('rootRunId'), matches('runId')),
+    'agent-day': sumOf(matches('day'), matches('agentId')),
+    day: sumOf(matches('day')),
+  };
+};
+
+type Balance = Amount & { inFlight: number };
+
+const MAX_BALANCES = 2000;
 
 /** One row for each model call, written before the call is made. */
 export class UsageLedger {
   readonly #deps: Deps;
+  /** Kept up as calls come and go, since summing a busy day's rows at each step would grow with the day. */
+  readonly #balances = new Map<string, Balance>();
+  readonly #settlements = new EventEmitter().setMaxListeners(0);
 
   constructor(deps: Deps) {
     this.#deps = deps;
   }
 
   /** Calls in flight count in full. */
-  spent(rootRunId: string) {
-    const totals = this.#deps.control.prepared(statements).spent.get({ rootRunId });
+  spent(account: Account) {
+    const totals = this.#deps.control.prepared(sumStatements)[account.kind].get(account);
     const { inputTokens = 0, outputTokens = 0, dollars = 0 } = totals ?? {};
     return { inputTokens, outputTokens, tokens: inputTokens + outputTokens, dollars };
   }
 
-  reserve({ id: runId, rootRunId, agentId }: RunRow, model: string, most: Charge): Reservation {
+  /** As `spent`, at no cost. */
+  balance(account: Account): Readonly<Balance> {
+    return this.#balanceOf(account);
+  }
+
+  async nextSettlement(signal: AbortSignal): Promise<void> {
+    await once(this.#settlements, 'settled', { signal });
+  }
+
+  reserve(run: RunRow, model: string, most: Charge): Reservation {
     const { control, time, clock, events } = this.#deps;
     const { reserve, settle, release } = control.prepared(statements);
-    const row = {
-      ...most,
-      seq: null,
-      rootRunId,
-      runId,
-      agentId,
-      model,
-      day: time.day(clock.now()),
-      settled: false,
+    const { id: runId, rootRunId, agentId } = run;
+    const day = time.day(clock.now());
+    this.#forgetIdleBalances();
+    const balances = accountsOf(run, day).map((account) => this.#balanceOf(account));
+    const book = ({ inputTokens, outputTokens, dollars = 0 }: Charge, sign: 1 | -1) => {
+      for (const balance of balances) {
+        balance.tokens += sign * (inputTokens + outputTokens);
+        balance.dollars += sign * dollars;
+      }
     };
+    const row = { ...most, seq: null, rootRunId, runId, agentId, model, day, settled: false };
     const seq = reserve.run(row).lastInsertRowid;
+    book(most, 1);
+    for (const balance of balances) balance.inFlight++;
     return {
       settle(charge) {
         control.lazily(() => settle.run({ ...charge, seq }));
+        book(most, -1);
+        book(charge, 1);
         events.emit({ type: 'changed', what: 'usage' });
       },
-      release: () => void control.lazily(() => release.run({ seq })),
+      release() {
+        control.lazily(() => release.run({ seq }));
+        book(most, -1);
+      },
+      [Symbol.dispose]: () => {
+        for (const balance of balances) balance.inFlight--;
+        this.#settlements.emit('settled');
+      },
     };
+  }
+
+  /** What each run of a request has used, by its id. */
+  byRun(rootRunId: string) {
+    const rows = this.#deps.control.orm
+      .select({ ...sums, runId: modelCalls.runId, calls: count(), priced: count(dollars) })
+      .from(modelCalls)
+      .where(and(eq(modelCalls.rootRunId, rootRunId), eq(modelCalls.settled, true)))
+      .groupBy(modelCalls.runId)
+      .all();
+    return new Map(rows.map((row) => [row.runId, row]));
   }
 
   report({ days, runId }: { days: number; runId?: string }): { items: UsageRow[]; today: string } {
@@ -114,5 +171,17 @@ export class UsageLedger {
       .orderBy(day)
       .all();
     return { items, today };
+  }
+
+  #balanceOf(account: Account): Balance {
+    const key = keyOf(account);
+    const balance = this.#balances.get(key) ?? { ...this.spent(account), inFlight: 0 };
+    this.#balances.set(key, balance);
+    return balance;
+  }
+
+  #forgetIdleBalances(): void {
+    if (this.#balances.size < MAX_BALANCES) return;
+    for (const [key, { inFlight }] of this.#balances) if (inFlight === 0) this.#balances.delete(key);
   }
 }

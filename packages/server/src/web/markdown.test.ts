@@ -51,7 +51,7 @@ test('says so where nesting is too deep, and reads on', () => {
   );
 });
 
-test('loses no word, however the tags are nested or left open', () => {
+test('loses no word, however the tags are nested or left open', async () => {
   const names = 'table tr td th caption ul ol li dl dd p pre code h2 main div blockquote select option'.split(
     ' ',
   );
@@ -61,7 +61,7 @@ test('loses no word, however the tags are nested or left open', () => {
     '<br>',
     ...names.flatMap((name) => [`<${name}>`, `</${name}>`]),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(tag, fc.boolean()), { maxLength: 40, size: 'max' }), (parts) => {
       const html = parts.map(([tag, hasWord], index) => (hasWord ? `${tag}word${index}.` : tag)).join('');
       const words = (text: string) => text.match(/word\d+/g)?.sort();
