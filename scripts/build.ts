@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { globSync, rmSync } from 'node:fs';
+import { cpSync, globSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -30,11 +30,37 @@ export async function buildServer(): Promise<void> {
     legalComments: 'external',
     // These find a native binary beside their own files.
     external: ['better-sqlite3', '@napi-rs/keyring'],
+    // dockerode asks for these, for features that OtterBot does not use. They are not installed.
+    alias: Object.fromEntries(
+      ['ssh2', '@grpc/grpc-js', '@grpc/proto-loader', 'protobufjs'].map((name) => [
+        name,
+        './scripts/lib/unused.cjs',
+      ]),
+    ),
     // For the CommonJS libraries inside it.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },
     define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+    logLevel: 'warning',
+  });
+  await buildGuest(outdir);
+}
+
+/** The daemon that the server sends to each sandbox, as one script, and the files of their image. */
+async function buildGuest(outdir: string): Promise<void> {
+  cpSync(join(root, 'packages/guest/image'), join(outdir, 'image'), { recursive: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['packages/guest/src/main.ts'],
+    outfile: join(outdir, 'guest.cjs'),
+    bundle: true,
+    format: 'iife',
+    platform: 'node',
+    target: 'node24',
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: 'external',
     logLevel: 'warning',
   });
 }

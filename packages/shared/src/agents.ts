@@ -24,6 +24,24 @@ const Limits = z.strictObject({
   contextTokens: z.int().min(2000).optional().describe("Overrides the model's context window"),
 });
 
+const Network = z.strictObject({
+  allow: z.array(HostPattern).max(1000).default([]),
+  browser: z.enum(['public', 'listed', 'none']).optional().describe("What its computer's browser reaches"),
+  shell: z
+    .enum(['public', 'registries', 'listed', 'none'])
+    .optional()
+    .describe('What its shell reaches. With `registries`, the default, another site raises a card'),
+});
+
+export const DebianPackage = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9+.-]{0,100}[a-z0-9+]$/, 'use the name of a Debian package, such as ffmpeg');
+
+const ComputerSettings = z.strictObject({
+  packages: z.array(DebianPackage).max(200).optional(),
+  memoryMiB: z.int().min(256).max(1_048_576).optional().describe('For each sandbox. 2048 by default'),
+});
+
 /** The contents of `profile.json`. */
 export const Profile = z.strictObject({
   name: z.string().trim().min(1).max(100),
@@ -34,7 +52,8 @@ export const Profile = z.strictObject({
   models: z.strictObject({ chat: ModelRef, embedding: ModelRef.optional() }),
   folder: z.string().min(1).max(4096).optional().describe('An absolute path, or one that starts with ~/'),
   limits: Limits.prefault({}),
-  network: z.strictObject({ allow: z.array(HostPattern).max(1000).default([]) }).prefault({}),
+  network: Network.prefault({}),
+  computer: ComputerSettings.optional(),
   policy: Policy.default({}),
   disabledTools: z.array(z.string()).max(1000).default([]),
 });

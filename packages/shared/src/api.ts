@@ -2,6 +2,7 @@ import { agentEndpoints } from './agents.ts';
 import { approvalEndpoints } from './approvals.ts';
 import { auditEndpoints } from './audit.ts';
 import { completionEndpoints } from './completions.ts';
+import { computerEndpoints } from './computers.ts';
 import { conversationEndpoints } from './conversations.ts';
 import { fileEndpoints } from './files.ts';
 import { noticeEndpoints } from './notices.ts';
@@ -24,6 +25,7 @@ export const api = {
   ...auditEndpoints,
   ...usageEndpoints,
   ...fileEndpoints,
+  ...computerEndpoints,
   ...searchEndpoints,
   ...settingsEndpoints,
   ...noticeEndpoints,

@@ -16,6 +16,12 @@ export const EFFECTS = {
   'file-write': { label: 'Write files in the working folder', byDefault: 'allow', standing: true },
   'web-read': { label: 'Read and search the public web', byDefault: 'allow', standing: true },
   'web-write': { label: 'Send an HTTP request that writes', byDefault: 'ask', standing: true },
+  computer: { label: 'Run a command or act in its own computer', byDefault: 'allow', standing: false },
+  'shell-site': {
+    label: "Reach a site from its computer's shell, other than a package registry",
+    byDefault: 'ask',
+    standing: true,
+  },
   'mail-read': { label: 'Search and read mail', byDefault: 'allow', standing: true },
   'mail-file': { label: 'Save a draft; mark or move mail', byDefault: 'allow', standing: true },
   'mail-send': { label: 'Send mail', byDefault: 'ask', standing: true },

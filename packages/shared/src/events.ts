@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AgentSummary } from './agents.ts';
 import { Approval } from './approvals.ts';
 import { AuditEntry } from './audit.ts';
+import { Computer } from './computers.ts';
 import { Conversation } from './conversations.ts';
 import { Message, QueuedMessage } from './messages.ts';
 import { Run } from './runs.ts';
@@ -21,6 +22,12 @@ export const ServerEvent = z.discriminatedUnion('type', [
   event('approval', { approval: Approval }),
   event('audit', { entry: AuditEntry }),
   event('agent', { agent: AgentSummary }),
+  event('computer', { computer: Computer }),
+  event('command', {
+    agentId: z.string(),
+    callId: z.string(),
+    output: z.string().describe('Its latest lines'),
+  }),
   event('agent-removed', { agentId: z.string() }),
   event('conversation', { conversation: Conversation }),
   event('conversation-removed', { agentId: z.string(), conversationId: z.string() }),

@@ -50,6 +50,12 @@ CREATE TABLE `audit` (
 --> statement-breakpoint
 CREATE INDEX `audit_by_agent` ON `audit` (`agent_id`);--> statement-breakpoint
 CREATE INDEX `audit_by_run` ON `audit` (`run_id`);--> statement-breakpoint
+CREATE TABLE `computers` (
+	`agent_id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`taken_over` integer DEFAULT false NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `deferred_calls` (
 	`call_id` text PRIMARY KEY NOT NULL,
 	`run_id` text NOT NULL,

@@ -1,0 +1,59 @@
+// A call is one HTTP/2 stream, whose path is its name. The server sends one frame, the input. The guest
+// answers with one frame, or a series of them, or one frame and then raw bytes in both directions.
+import type { Settings } from 'node:http2';
+import type { Readable } from 'node:stream';
+import { decode, encode } from '@msgpack/msgpack';
+
+export const HOME = '/home/bot';
+export const PROXY_PORT = 3128;
+export const SCREEN = { width: 1280, height: 800 };
+/** The largest file that crosses in either direction. */
+export const MAX_FILE_BYTES = 100 * 2 ** 20;
+const MAX_FRAME_BYTES = MAX_FILE_BYTES + 16 * 2 ** 20;
+
+export const SESSION_OPTIONS = {
+  settings: { initialWindowSize: 2 ** 20, maxFrameSize: 2 ** 18 } satisfies Settings,
+  maxSessionMemory: 512,
+};
+export const SESSION_WINDOW = 2 ** 24;
+
+/** What `node -e` runs in a new sandbox: it reads the daemon's code, the first thing that the server sends. */
+export const BOOT = `
+const read = (size) => {
+  const bytes = Buffer.alloc(size);
+  for (let at = 0; at < size; ) at += fs.readSync(0, bytes, at, size - at) || process.exit();
+  return bytes;
+};
+vm.runInThisContext(read(read(4).readUInt32BE()).toString(), 'guest.js');`;
+
+export function withLength(bytes: Uint8Array): Buffer {
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(bytes.length);
+  return Buffer.concat([length, bytes]);
+}
+
+export const toFrame = (value: unknown) => withLength(encode(value, { ignoreUndefined: true }));
+
+async function readBytes(stream: Readable, size: number): Promise<Buffer | undefined> {
+  for (;;) {
+    const bytes: Buffer | null = stream.read(size);
+    if (bytes) return bytes.length === size ? bytes : undefined;
+    if (stream.readableEnded || stream.destroyed) return undefined;
+    await new Promise<void>((resolve) => {
+      const wake = () => {
+        stream.off('readable', wake).off('end', wake).off('close', wake);
+        resolve();
+      };
+      stream.on('readable', wake).on('end', wake).on('close', wake);
+    });
+  }
+}
+
+/** The next frame, or undefined at the end. It reads no byte beyond the frame. */
+export async function readFrame(stream: Readable): Promise<unknown> {
+  const size = (await readBytes(stream, 4))?.readUInt32BE();
+  if (!size) return undefined;
+  if (size > MAX_FRAME_BYTES) throw new Error(`A message of ${size} bytes is over the limit.`);
+  const bytes = await readBytes(stream, size);
+  return bytes && decode(bytes);
+}

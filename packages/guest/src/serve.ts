@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { performServerHandshake, type ServerHttp2Stream } from 'node:http2';
+import { Duplex, pipeline } from 'node:stream';
+import { readFrame, SESSION_OPTIONS, SESSION_WINDOW, toFrame } from './protocol.ts';
+
+/** Gives a value, a series of them, or a stream to join to the caller. The signal aborts if the caller leaves. */
+export type Handler = (input: never, signal: AbortSignal) => unknown;
+
+/** Answers the server's calls until the connection ends. */
+export async function serve(connection: Duplex, handlers: Record<string, Handler>): Promise<void> {
+  // The limit on cancelled streams is for servers that face strangers.
+  const resets = { streamResetBurst: 1e9, streamResetRate: 1e9 };
+  const session = performServerHandshake(connection, { ...SESSION_OPTIONS, ...resets });
+  session.setLocalWindowSize(SESSION_WINDOW);
+  session.on('stream', (stream, headers) => void answer(stream, handlers[String(headers[':path']).slice(1)]));
+  await once(session, 'close').catch(() => {});
+}
+
+async function answer(stream: ServerHttp2Stream, handle: Handler | undefined): Promise<void> {
+  const caller = new AbortController();
+  const leave = () => caller.abort();
+  stream.on('aborted', leave).on('close', leave).on('error', leave).respond();
+  try {
+    const { input } = (await readFrame(stream)) as { input: never };
+    if (!handle) throw new Error('There is no such call.');
+    const value = await handle(input, caller.signal);
+    if (value instanceof Duplex) {
+      stream.write(toFrame({}));
+      pipeline(stream, value, stream, () => {});
+      return;
+    }
+    if (Symbol.asyncIterator in Object(value)) {
+      for await (const item of value as AsyncIterable<unknown>) {
+        caller.signal.throwIfAborted();
+        if (!stream.write(toFrame({ value: item }))) await once(stream, 'drain', caller);
+      }
+      stream.resume().end(toFrame({ done: true }));
+    } else {
+      stream.resume().end(toFrame({ value }));
+    }
+  } catch (error) {
+    if (stream.writable) stream.resume().end(toFrame({ error: (error as Error).message }));
+  }
+}

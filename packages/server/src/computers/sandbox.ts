@@ -1,0 +1,146 @@
+import { addAbortListener } from 'node:events';
+import type { SandboxStatus } from '@otterbot/shared';
+import type { Logger } from 'pino';
+import type { Clock } from '../core/clock.ts';
+import { Fault, toFault } from '../core/errors.ts';
+import { untilAborted } from '../core/until-aborted.ts';
+import type { Session } from './launch.ts';
+import type { Holder, Slots } from './slots.ts';
+
+export interface SandboxDeps {
+  clock: Clock;
+  log: Pick<Logger, 'warn'>;
+  slots: Slots;
+  idleMs: number;
+  /** Resolves once the slots know their limit. */
+  findEngine(): Promise<unknown>;
+  launch(signal: AbortSignal, onProgress: (note: string) => void): Promise<Session>;
+  onChange(): void;
+}
+
+/** One time awake: from the queue until all its processes have ended. */
+interface Life {
+  end: AbortController;
+  session: Promise<Session>;
+  over: Promise<void>;
+}
+
+/** With a job in the background, a sandbox may idle this many times as long. */
+const JOB_PATIENCE = 6;
+
+/** Starts on first use, and sleeps when idle or when its slot is wanted. */
+export class Sandbox implements Holder {
+  status: SandboxStatus = { state: 'asleep' };
+  /** Set while it is awake. */
+  session?: Session;
+  readonly #deps: SandboxDeps;
+  #life?: Life;
+  #users = 0;
+  #jobs = 0;
+  #lastUsed = 0;
+
+  constructor(deps: SandboxDeps) {
+    this.#deps = deps;
+  }
+
+  get spareSince(): number | undefined {
+    const isSpare =
+      this.session && this.#users === 0 && (this.#jobs === 0 || this.#idleMs >= this.#deps.idleMs);
+    return isSpare ? this.#lastUsed : undefined;
+  }
+
+  get #idleMs(): number {
+    return this.#users > 0 ? 0 : this.#deps.clock.now().getTime() - this.#lastUsed;
+  }
+
+  /** Wakes it if need be, and keeps it awake while the work goes on. */
+  async use<Result>(signal: AbortSignal, work: (session: Session) => Promise<Result>): Promise<Result> {
+    signal.throwIfAborted();
+    this.#users++;
+    try {
+      while (this.#life?.end.signal.aborted) await this.#life.over;
+      this.#life ??= this.#begin();
+      return await work(this.session ?? (await untilAborted(this.#life.session, signal)));
+    } finally {
+      this.#users--;
+      this.#lastUsed = this.#deps.clock.now().getTime();
+      if (this.#users === 0 && this.status.state === 'queued') void this.sleep();
+      this.#deps.slots.review();
+    }
+  }
+
+  holdForJob(): Disposable {
+    this.#jobs++;
+    return {
+      [Symbol.dispose]: () => {
+        this.#jobs--;
+        this.#deps.slots.review();
+      },
+    };
+  }
+
+  async sleep(): Promise<void> {
+    const life = this.#life;
+    this.session = undefined;
+    life?.end.abort(new Fault('unavailable', 'The computer was put to sleep.'));
+    await life?.over;
+  }
+
+  #begin(): Life {
+    const end = new AbortController();
+    const session = this.#start(end.signal);
+    const over = session
+      .then((started) => this.#live(started, end))
+      .then(
+        () => ({ state: 'asleep' as const }),
+        (error) =>
+          error === end.signal.reason
+            ? { state: 'asleep' as const }
+            : { state: 'failed' as const, note: toFault(error).message },
+      )
+      .then((status) => {
+        if (status.state === 'failed') this.#deps.log.warn(status, 'computer failed');
+        this.#life = undefined;
+        this.#set(status);
+        this.#deps.slots.release(this);
+      });
+    return { end, session, over };
+  }
+
+  async #start(signal: AbortSignal): Promise<Session> {
+    const { findEngine, slots, launch } = this.#deps;
+    this.#set({ state: 'starting' });
+    try {
+      await findEngine();
+      const note = 'Waiting for another computer to fall idle.';
+      await slots.take(this, signal, () => this.#set({ state: 'queued', note }));
+      this.#set({ state: 'starting' });
+      return await launch(signal, (note) => this.#set({ state: 'starting', note }));
+    } catch (error) {
+      signal.throwIfAborted();
+      const message = `The computer could not start. ${toFault(error).message}`;
+      throw new Fault('unavailable', message, { cause: error });
+    }
+  }
+
+  async #live(session: Session, end: AbortController): Promise<void> {
+    const { clock, slots, idleMs } = this.#deps;
+    using _crash = addAbortListener(session.guest.closed, () => void this.sleep());
+    if (!end.signal.aborted) {
+      this.session = session;
+      this.#lastUsed = clock.now().getTime();
+      this.#set({ state: 'awake' });
+    }
+    while (!end.signal.aborted && this.#idleMs < idleMs * (this.#jobs > 0 ? JOB_PATIENCE : 1)) {
+      slots.review();
+      await clock.sleep(idleMs - (this.#idleMs % idleMs), end.signal).catch(() => {});
+    }
+    void this.sleep();
+    await session.stop();
+  }
+
+  #set(status: SandboxStatus): void {
+    this.status = status;
+    this.#deps.onChange();
+  }
+}

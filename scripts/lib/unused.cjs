@@ -1,0 +1,2 @@
+// Stands in the bundle for a library that is required and never used.
+module.exports = {};
