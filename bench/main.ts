@@ -7,6 +7,7 @@ import { toMarkdown } from './lib/table.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   runtime: (await import('./runtime.ts')).runtime,
+  web: (await import('./web.ts')).web,
 };
 
 const USAGE = `Usage: ./scripts/bench [NAME...] [--only otterbot] [--rows ROW,ROW]

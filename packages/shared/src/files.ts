@@ -41,10 +41,17 @@ export const fileEndpoints = {
     query: FileQuery,
     reply: FilePreview,
   },
+  previewPage: {
+    method: 'GET',
+    path: '/api/agents/:id/files/page',
+    summary: 'An HTML file to show in a frame: sandboxed, and without its scripts, frames and links',
+    query: FileQuery,
+    file: true,
+  },
   downloadFile: {
     method: 'GET',
     path: '/api/agents/:id/files/content',
-    summary: "A file's bytes. A browser shows them sandboxed, with no script and no network",
+    summary: "A file's bytes. A browser shows a picture, a PDF or plain text, and saves anything else",
     query: FileQuery,
     file: true,
   },

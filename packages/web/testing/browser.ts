@@ -46,17 +46,22 @@ export async function signIn(page: Page, otter: Otterbot, path = '/'): Promise<v
 }
 
 /** Goes to a screen without loading the app again, and waits until it has all that it shows. */
-export async function visit(page: Page, path: string): Promise<void> {
+export function visit(page: Page, path: string): Promise<void> {
+  return settled(page, () => page.evaluate(`history.pushState(null, '', ${JSON.stringify(path)})`));
+}
+
+/** Acts, and waits until nothing is being fetched or shown as loading. */
+export async function settled(page: Page, act: () => Promise<unknown>): Promise<void> {
   const requests = new Set<unknown>();
   const began = (request: unknown) => requests.add(request);
   const ended = (request: unknown) => requests.delete(request);
   page.on('request', began).on('requestfinished', ended).on('requestfailed', ended);
-  await page.evaluate(`history.pushState(null, '', ${JSON.stringify(path)})`);
   try {
+    await act();
     await until(async () => {
       await page.waitForTimeout(80);
       return requests.size === 0 && (await page.locator('[aria-label=Loading]').count()) === 0;
-    }, `${path} to load`);
+    }, 'the screen to load');
   } finally {
     page.off('request', began).off('requestfinished', ended).off('requestfailed', ended);
   }

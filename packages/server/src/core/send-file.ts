@@ -6,6 +6,20 @@ import mime from 'mime/lite';
 const SANDBOX =
   "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'";
 
+// Markup is saved, not shown: whatever the CSP says, a browser connects to some hosts that it names.
+const SHOWN = /^(image\/(?!svg)|text\/plain$|application\/pdf$)/;
+
+export function sendSandboxed(
+  reply: FastifyReply,
+  type: string,
+  content: string | Buffer | Readable,
+): FastifyReply {
+  return reply
+    .type(type.startsWith('text/') ? `${type}; charset=utf-8` : type)
+    .header('content-security-policy', SANDBOX)
+    .send(content);
+}
+
 /** Sends bytes that are not ours, typed by their name. A link with `download` saves them under it. */
 export function sendFile(reply: FastifyReply, name: string, content: Buffer | Readable): FastifyReply {
   const type = mime.getType(name) ?? 'application/octet-stream';
@@ -13,9 +27,7 @@ export function sendFile(reply: FastifyReply, name: string, content: Buffer | Re
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
   );
-  return reply
-    .type(type.startsWith('text/') ? `${type}; charset=utf-8` : type)
-    .header('content-disposition', `inline; filename*=UTF-8''${encodedName}`)
-    .header('content-security-policy', SANDBOX)
-    .send(content);
+  const disposition = SHOWN.test(type) ? 'inline' : 'attachment';
+  reply.header('content-disposition', `${disposition}; filename*=UTF-8''${encodedName}`);
+  return sendSandboxed(reply, type, content);
 }

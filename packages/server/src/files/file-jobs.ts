@@ -68,6 +68,10 @@ export class FileJobs {
     return this.#readers.run('preview', target(folder, place), { label: `Reading ${place.path}` });
   }
 
+  inertPage(folder: WorkingFolder, place: Place): Promise<string> {
+    return this.#readers.run('inertPage', target(folder, place), { label: `Reading ${place.path}` });
+  }
+
   plan(path: string, old: Buffer | undefined, change: Change, signal: AbortSignal): Promise<Plan> {
     const added = 'content' in change ? change.content : change.newText;
     const mayGrow = !('content' in change) && change.all;

@@ -24,6 +24,7 @@ const jobs = {
   page: async (job: Target & Position) => pageOf(await documentText(read(job), job.place.path), job),
   text: async (job: { bytes: Uint8Array; name: string }) => documentText(asBuffer(job.bytes), job.name),
   preview: (job: Target) => previewOf(read(job), job.place.path),
+  inertPage: async (job: Target) => (await import('./formats/inert-page.ts')).inertPage(read(job)),
   plan: (job: { path: string; old?: Uint8Array; change: Change }) =>
     planChange(job.path, job.old && asBuffer(job.old), job.change),
   listPage: (job: Target & { cursor?: string }) => listPage(folderOf(job), job.place, job.cursor),

@@ -84,7 +84,7 @@ test("a download gives the bytes, sandboxed, from the conversation's own folder"
   });
 });
 
-test.each(['', '/preview', '/content'])('the route files%s is confined', async (route) => {
+test.each(['', '/preview', '/page', '/content'])('the route files%s is confined', async (route) => {
   const queries: Record<string, string>[] = [
     { path: '../../data/profiles/otter/SOUL.md' },
     { path: 'missing' },

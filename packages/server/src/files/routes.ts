@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { fileEndpoints } from '@otterbot/shared';
 import type { ConversationStore } from '../conversations/conversation-store.ts';
 import { type Routes, serve } from '../core/route.ts';
-import { sendFile } from '../core/send-file.ts';
+import { sendFile, sendSandboxed } from '../core/send-file.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { FileJobs } from './file-jobs.ts';
 import type { OpenFolder } from './tools.ts';
@@ -29,6 +29,9 @@ export function fileRoutes(
   return (app) => {
     serve(app, fileEndpoints.listFiles, ({ id, query }) => jobs.listPage(...locate(id, query), query.cursor));
     serve(app, fileEndpoints.previewFile, ({ id, query }) => jobs.preview(...locate(id, query)));
+    serve(app, fileEndpoints.previewPage, async ({ id, query, reply }) =>
+      sendSandboxed(reply, 'text/html', await jobs.inertPage(...locate(id, query))),
+    );
     serve(app, fileEndpoints.downloadFile, ({ id, query, reply }) => {
       const [folder, place] = locate(id, query);
       return sendFile(reply, basename(place.asked), createReadStream('', { fd: folder.open(place).fd }));

@@ -107,6 +107,11 @@ function CommitOrCancel({ card, busy, decide }: ControlProps) {
   );
 }
 
+/** When the controls go, their room stays, or the next card's Commit would slide under the pointer. */
+function leaveHeight(controls: HTMLDivElement) {
+  return () => controls.parentElement?.style.setProperty('min-height', `${controls.offsetHeight}px`);
+}
+
 /** Shows in full what a bot wants to do. Its buttons turn into the outcome, in place. */
 export function Card({ approval, byline }: { approval: Approval; byline?: ReactNode }) {
   const titleId = useId();
@@ -152,9 +157,11 @@ export function Card({ approval, byline }: { approval: Approval; byline?: ReactN
         </dl>
         {pending && <Problem error={deciding.error} />}
       </div>
-      <div className="border-t bg-page px-4 py-2.5">
+      <div className="box-content grid items-start border-t bg-page px-4 py-2.5 *:min-w-0">
         {card.status === 'pending' ? (
-          <Controls card={card} busy={deciding.isPending} decide={deciding.mutate} />
+          <div ref={leaveHeight}>
+            <Controls card={card} busy={deciding.isPending} decide={deciding.mutate} />
+          </div>
         ) : (
           <p role="status" className="flex min-h-8 flex-wrap items-center gap-x-3 text-muted text-xs">
             <Status

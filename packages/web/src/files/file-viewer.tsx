@@ -59,7 +59,11 @@ export function FileViewer({ agentId, conversationId, path, onClose }: FileViewe
         <Loaded read={preview}>
           {(data) => (
             <>
-              <Content preview={data} name={name} url={url} />
+              <Content
+                preview={data}
+                name={name}
+                url={data.kind === 'html' ? pathOf(api.previewPage, input) : url}
+              />
               {'cut' in data && data.cut && (
                 <div className="p-3">
                   <Notice>This is the start of the file. Download it to see the rest.</Notice>
