@@ -1,6 +1,6 @@
 import type { Client } from '@otterbot/shared';
-import type { Page, Request } from 'playwright-core';
 import { until } from '@otterbot/testkit';
+import type { Page, Request } from 'playwright-core';
 import { settled, visit } from './browser.ts';
 
 /** The bytes of script that cross the wire until a browser with an empty cache has all of a screen. */
@@ -40,7 +40,13 @@ export async function longTasks(page: Page, work: () => Promise<unknown>): Promi
   }`);
   await work();
   // A task that is long on purpose shows that the watch works. It is left out of the result.
-  await page.evaluate('setTimeout(() => { window.mark = performance.now(); while (performance.now() < mark + 60); })');
-  await until(() => page.evaluate<boolean>('longTasks.some((task) => task.startTime + task.duration > window.mark)'));
-  return page.evaluate('longTasks.filter((task) => task.startTime + task.duration < mark + 1).map((task) => task.duration)');
+  await page.evaluate(
+    'setTimeout(() => { window.mark = performance.now(); while (performance.now() < mark + 60); })',
+  );
+  await until(() =>
+    page.evaluate<boolean>('longTasks.some((task) => task.startTime + task.duration > window.mark)'),
+  );
+  return page.evaluate(
+    'longTasks.filter((task) => task.startTime + task.duration < mark + 1).map((task) => task.duration)',
+  );
 }

@@ -1,0 +1,114 @@
+import { settled, visit } from '../packages/web/testing/browser.ts';
+import { firstScreenBytes, longTasks, timeToOpen } from '../packages/web/testing/measures.ts';
+import { type Benchmark, sample } from './lib/benchmark.ts';
+import type { Figure, Measure } from './lib/table.ts';
+import { type Stage, toolTurn, trial } from './web/stage.ts';
+
+const MESSAGES = '[role=log] .prose';
+const ENTRIES = 'ol[aria-label=Activity] li';
+
+const lines = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => line(index)).join('\n');
+
+/** About 35,000 characters, with the shapes that cost most to draw again as they grow. */
+const LONG_REPLY = [
+  lines(
+    40,
+    (index) =>
+      `## Part ${index}\n\nSome **bold** words, a [link](https://example.com) and \`code\`, in a paragraph.\n`,
+  ),
+  `\`\`\`ts\n${lines(150, (index) => `export const value${index} = await load('item', ${index});`)}\n\`\`\``,
+  `| Item | Count | Note |\n|---|--:|---|\n${lines(300, (index) => `| Item ${index} | ${index} | **fine** |`)}`,
+  lines(300, (index) => `- Point ${index} is *worth* a look`),
+].join('\n\n');
+
+const script = (screen: string): Measure => ({
+  label: `Gzipped script for ${screen}`,
+  unit: 'kB',
+  target: { under: 250 },
+});
+const opening = (what: string): Measure => ({
+  label: `Opening ${what}, beyond a short one`,
+  unit: 'ms',
+  target: { under: 50 },
+});
+const blocking = (when: string): Measure => ({
+  label: `Long tasks ${when}`,
+  unit: 'tasks',
+  target: { under: 1 },
+});
+
+const medianOpening = ({ page }: Stage, path: string, selector: string) =>
+  sample({ warmUps: 2, rounds: 9 }, () => timeToOpen(page, path, selector));
+
+const beyond = (long: number, short: number): Figure => ({
+  value: long - short,
+  note: `${Math.round(long)} against ${Math.round(short)}`,
+});
+
+const counted = (tasks: number[]): Figure => ({
+  value: tasks.length,
+  note: tasks.length > 0 ? `the longest ${Math.round(Math.max(...tasks))} ms` : undefined,
+});
+
+const scriptFor = (path: string) =>
+  trial(async ({ page, client }) => [(await firstScreenBytes(page, client, path)) / 1000]);
+
+async function conversation(stage: Stage) {
+  const { page, client, turns } = stage;
+  const pathOf = (id: string) => `/bots/main/chat/${id}`;
+  // Ten messages a turn. The short one fills the screen as the long one does.
+  const [short, long] = [await turns(5, toolTurn(7)), await turns(1000, toolTurn(7))];
+  await firstScreenBytes(page, client, '/');
+  const shortMs = await medianOpening(stage, pathOf(short), MESSAGES);
+  const longMs = await medianOpening(stage, pathOf(long), MESSAGES);
+
+  const stream = () =>
+    longTasks(page, async () => {
+      await turns(
+        1,
+        ({ tools }) => (tools.length > 0 ? { text: LONG_REPLY, chunkDelayMs: 1 } : 'A summary.'),
+        long,
+      );
+      await page.waitForSelector('[role=log] [aria-busy]', { state: 'detached' });
+      await page.waitForSelector('[role=log] li:last-child >> text=Point 299', { state: 'attached' });
+    });
+  const atEnd = await stream();
+  for (let pages = 0; pages < 40; pages++)
+    await settled(page, () => page.dispatchEvent('text=Earlier messages >> nth=0', 'click'));
+  return [beyond(longMs, shortMs), counted(atEnd), counted(await stream())];
+}
+
+async function feed(stage: Stage) {
+  const { page, client, turns } = stage;
+  // A call and its outcome are two entries.
+  await turns(1, toolTurn(50));
+  await firstScreenBytes(page, client, '/');
+  const shortMs = await medianOpening(stage, '/activity', ENTRIES);
+  await page.goto('about:blank');
+  for (let turn = 0; turn < 500; turn++) await turns(1, toolTurn(100));
+  const { entries } = await client.verifyAudit();
+  if (entries < 100_000) throw new Error(`The log has only ${entries} entries.`);
+
+  await firstScreenBytes(page, client, '/');
+  const longMs = await medianOpening(stage, '/activity', ENTRIES);
+  await visit(page, '/activity');
+  return [beyond(longMs, shortMs), counted(await longTasks(page, () => turns(25, toolTurn(100))))];
+}
+
+export const web: Benchmark = {
+  home: { measures: [script('Home')], otterbot: scriptFor('/') },
+  chat: { measures: [script('a chat, opened directly')], otterbot: scriptFor('/bots/main/chat') },
+  conversation: {
+    measures: [
+      opening('a conversation of 10,000 messages'),
+      blocking('while a long reply streams into it'),
+      blocking('in the same, with 2,000 earlier messages loaded'),
+    ],
+    otterbot: trial(conversation),
+  },
+  feed: {
+    measures: [opening('a feed of 100,000 entries'), blocking('while 5,000 more arrive')],
+    otterbot: trial(feed),
+  },
+};
