@@ -12,6 +12,7 @@ import { searchEndpoints } from './search.ts';
 import { secretEndpoints } from './secrets.ts';
 import { sessionEndpoints } from './session.ts';
 import { settingsEndpoints } from './settings.ts';
+import { skillEndpoints } from './skills.ts';
 import { usageEndpoints } from './usage.ts';
 
 export const api = {
@@ -27,6 +28,7 @@ export const api = {
   ...fileEndpoints,
   ...computerEndpoints,
   ...searchEndpoints,
+  ...skillEndpoints,
   ...settingsEndpoints,
   ...noticeEndpoints,
   ...completionEndpoints,

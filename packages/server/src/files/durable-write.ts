@@ -48,4 +48,4 @@ export async function replaceFile(parent: PinnedFolder, name: string, bytes: Uin
   return true;
 }
 
-const versionOf = (stats?: fs.Stats) => stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
+export const versionOf = (stats?: fs.Stats) => stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`;

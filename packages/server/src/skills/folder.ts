@@ -1,0 +1,64 @@
+import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Files, isLitter, isLooseSkill, isMainFile, MAIN_FILE } from './names.ts';
+
+const MAX_DEPTH = 6;
+
+export interface Found {
+  /** The skill's folder or file, from where the search began. */
+  location: string;
+  /** Its Markdown file. */
+  main: string;
+}
+
+const entriesOf = (folder: string) =>
+  readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
+
+const isFolder = (entry: Dirent) =>
+  entry.isDirectory() ||
+  (entry.isSymbolicLink() &&
+    statSync(join(entry.parentPath, entry.name), { throwIfNoEntry: false })?.isDirectory());
+
+/** The skills' folders at or under `location`. Installers link to a skill's folder, so a link is followed to one. */
+export function findFolders(root: string, location = '.', depth = 0): Found[] {
+  const entries = entriesOf(join(root, location));
+  const main = entries.find((entry) => entry.isFile() && isMainFile(entry.name));
+  if (main) return [{ location, main: join(location, main.name) }];
+  return entries
+    .filter((entry) => depth < MAX_DEPTH && entry.name !== 'node_modules' && isFolder(entry))
+    .flatMap((entry) =>
+      findFolders(root, join(location, entry.name), entry.isDirectory() ? depth + 1 : MAX_DEPTH),
+    );
+}
+
+export function findLooseFiles(root: string): Found[] {
+  return entriesOf(root)
+    .filter((entry) => entry.isFile() && isLooseSkill(entry.name))
+    .map(({ name }) => ({ location: name, main: name }));
+}
+
+/** The skills in a profile's skills/. A name that starts with a dot is an install under way. */
+export function findInstalled(root: string): Found[] {
+  if (!statSync(root, { throwIfNoEntry: false })) return [];
+  const folders = entriesOf(root).filter((entry) => !entry.name.startsWith('.') && isFolder(entry));
+  return [...folders.flatMap(({ name }) => findFolders(root, name, 1)), ...findLooseFiles(root)];
+}
+
+/** Links inside a skill are left out: one could bring in any file of the owner's. */
+export function readSkill(root: string, { location, main }: Found, count: (bytes: number) => void): Files {
+  const files: Files = new Map();
+  const read = (path: string, as: string) => {
+    count(statSync(path).size);
+    files.set(as, readFileSync(path));
+  };
+  const walk = (folder: string) => {
+    for (const entry of entriesOf(join(root, location, folder))) {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) walk(path);
+      else if (entry.isFile() && !isMainFile(path)) read(join(root, location, path), path);
+    }
+  };
+  read(join(root, main), MAIN_FILE);
+  if (location !== main) walk('.');
+  return files;
+}

@@ -1,0 +1,79 @@
+import { type Agent, api, type SkillNeed } from '@otterbot/shared';
+import { Fault, found } from '../core/errors.ts';
+import { type Routes, serve } from '../core/route.ts';
+import { sendFile } from '../core/send-file.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { Bundle } from './bundle.ts';
+import { type Entry, isHeld } from './catalogue.ts';
+import type { Requirements } from './requirements.ts';
+import type { Sources } from './sources.ts';
+import type { ToolDeps } from './tools.ts';
+
+interface Deps extends ToolDeps {
+  profiles: ProfileStore;
+  sources: Sources;
+  /** Without starting the computer. */
+  knownNeeds(agent: Agent, requires: Requirements): SkillNeed[];
+}
+
+const contentOf = ({ markdown, files }: Bundle) => ({
+  markdown,
+  files: [...files].map(([path, { length }]) => ({ path, bytes: length })),
+});
+
+export const skillRoutes =
+  ({ profiles, library, sources, jobs, needs, knownNeeds }: Deps): Routes =>
+  (app) => {
+    const open = async (id: string, name: string) =>
+      found(await library.open(profiles.existing(id), name), `skill "${name}"`);
+    const summarise = (agent: Agent, entry: Entry) => ({
+      ...entry,
+      problem: entry.problem ?? undefined,
+      held: isHeld(entry),
+      needs: knownNeeds(agent, entry.requires),
+    });
+
+    serve(app, api.listShippedSkills, async () => ({ items: await sources.shipped() }));
+    serve(app, api.listSkills, async ({ id }) => {
+      const agent = profiles.get(id);
+      return { items: (await library.list(id)).map((entry) => summarise(agent, entry)) };
+    });
+    serve(app, api.scanSkills, async ({ id, body }) => {
+      const agent = profiles.get(id);
+      const bundles = await sources.read(agent, body);
+      const digests = new Map((await library.list(id)).map(({ name, digest }) => [name, digest]));
+      const compare = ({ name, digest }: Bundle): 'same' | 'different' =>
+        digests.get(name) === digest ? 'same' : 'different';
+      return {
+        items: bundles.map((bundle) => ({
+          ...bundle,
+          ...contentOf(bundle),
+          needs: knownNeeds(agent, bundle.requires),
+          existing: digests.has(bundle.name) ? compare(bundle) : undefined,
+        })),
+      };
+    });
+    serve(app, api.installSkills, async ({ id, body: { accept, replace, ...source } }) => {
+      const all = await sources.read(profiles.get(id), source);
+      const chosen = all.filter(({ digest }) => accept?.includes(digest) ?? true);
+      if (accept && chosen.length < new Set(accept).size) {
+        throw new Fault('conflict', 'The source has changed since it was scanned. Scan it again.');
+      }
+      await library.install(profiles.existing(id), chosen, { accept: accept !== undefined, replace });
+      const names = chosen.map(({ name }) => name);
+      return { name: names[0] ?? '', names };
+    });
+    serve(app, api.getSkill, async ({ id, name }) => {
+      const { entry, bundle } = await open(id, name);
+      const agent = profiles.get(id);
+      return { ...summarise(agent, entry), ...contentOf(bundle), needs: await needs(agent, bundle) };
+    });
+    serve(app, api.updateSkill, async ({ id, name, body }) =>
+      summarise(profiles.get(id), await library.update(id, name, body)),
+    );
+    serve(app, api.deleteSkill, ({ id, name }) => library.remove(profiles.existing(id), name));
+    serve(app, api.exportSkill, async ({ id, name, reply }) => {
+      const { bundle } = await open(id, name);
+      return sendFile(reply, `${bundle.name}.zip`, Buffer.from(await jobs.run('zip', bundle)));
+    });
+  };

@@ -1,0 +1,121 @@
+import { SKILL_LIMITS } from '@otterbot/shared';
+import JSON5 from 'json5';
+import { Document, isMap, parseDocument } from 'yaml';
+import { Fault } from '../core/errors.ts';
+import { oneLine } from '../core/text.ts';
+import { slugOf } from './names.ts';
+import type { Requirements } from './requirements.ts';
+
+const DESCRIPTION_CHARS = 1024;
+const FRONT_MATTER_CHARS = 32_000;
+
+export interface SkillFile {
+  name: string;
+  description: string;
+  body: string;
+  requires: Requirements;
+  /** Its author keeps it from the model until the owner calls for it. */
+  isManual: boolean;
+}
+
+type Fields = Record<string, unknown>;
+
+function split(markdown: string): { front: string; body: string } {
+  const text = markdown.replace(/\r\n?/g, '\n').trimStart();
+  const [whole = '', front = ''] = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  if (front.length > FRONT_MATTER_CHARS) {
+    throw new Fault('too_large', `Its front matter is over ${FRONT_MATTER_CHARS} characters.`);
+  }
+  return { front, body: text.slice(whole.length).trim() };
+}
+
+function parseFront(front: string): Document {
+  // As text, so that `name: 2024` and `version: 1.10` stay as written.
+  const parse = (yaml: string) =>
+    parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
+  const strict = parse(front);
+  // `description: Use when: asked` is no YAML, but other agents take it, so it is common.
+  const quoted = () =>
+    front.replace(/^([\w-]+):[ \t]+([^\s|>{].*)$/gm, (line, key, value) =>
+      parse(line).errors.length > 0 ? `${key}: ${JSON.stringify(value.trim())}` : line,
+    );
+  const document = strict.errors.length > 0 ? parse(quoted()) : strict;
+  const [error] = document.errors;
+  if (error) {
+    const line = (error.linePos?.[0].line ?? 0) + 1;
+    throw new Fault(
+      'invalid',
+      `Its front matter is not YAML, at line ${line}: ${error.message.replace(/ at line.*/s, '')}.`,
+    );
+  }
+  return isMap(document.contents) ? document : new Document({});
+}
+
+function fieldsOf(value: unknown): Fields {
+  if (typeof value !== 'string') return typeof value === 'object' && value ? (value as Fields) : {};
+  try {
+    // The format allows only strings in `metadata`, so some authors put JSON in one.
+    return fieldsOf(JSON5.parse(value));
+  } catch {
+    return {};
+  }
+}
+
+const textOf = (value: unknown) =>
+  [value]
+    .flat()
+    .filter((each) => typeof each === 'string')
+    .join(', ');
+
+/** A list of names, or of objects that have one. */
+const namesOf = (...lists: unknown[]) => {
+  const names = lists.flat().map((item) => (typeof item === 'string' ? item : textOf(fieldsOf(item).name)));
+  return [...new Set(names.map((name) => oneLine(name, 100)).filter(Boolean))].slice(0, 50);
+};
+
+function requirementsOf(fields: Fields): Requirements {
+  const metadata = fieldsOf(fields.metadata);
+  const openclaw = fieldsOf(metadata.openclaw ?? metadata.clawdbot);
+  const requires = fieldsOf(openclaw.requires);
+  const hermes = fieldsOf(metadata.hermes);
+  const older = fieldsOf(fields.prerequisites);
+  const groups = [...namesOf(requires.bins, older.commands).map((name) => [name]), namesOf(requires.anyBins)];
+  return {
+    programs: groups.filter((group) => group.length > 0),
+    variables: namesOf(requires.env, fields.required_environment_variables, older.env_vars),
+    systems: namesOf(openclaw.os, fields.platforms),
+    tools: namesOf(hermes.requires_tools, hermes.requires_toolsets),
+    settings: namesOf(requires.config),
+  };
+}
+
+/** Reads SKILL.md. Plain Markdown is named after `fallbackName` or its heading, and described by its first paragraph. */
+export function parseSkillFile(markdown: string, fallbackName = ''): SkillFile {
+  if (markdown.length > SKILL_LIMITS.chars) {
+    throw new Fault('too_large', `It is over ${SKILL_LIMITS.chars} characters. Move some into other files.`);
+  }
+  const { front, body } = split(markdown);
+  const written = Object.entries(parseFront(front).toJS() as Fields);
+  const fields = Object.fromEntries(written.map(([key, value]) => [key.toLowerCase(), value]));
+  const heading = /^#{1,6}[ \t]+(.+)/m.exec(body)?.[1] ?? '';
+  const paragraph =
+    body
+      .replace(/^#{1,6}[ \t].*/gm, '')
+      .trim()
+      .split(/\n[ \t]*\n/)[0] ?? '';
+  const description = oneLine(textOf(fields.description) || paragraph || heading, DESCRIPTION_CHARS);
+  if (!description) throw new Fault('invalid', 'It is empty.');
+  const opening = description.split(' ').slice(0, 5).join(' ');
+  const name = [textOf(fields.name), fallbackName, heading, opening].map(slugOf).find(Boolean);
+  if (!name) throw new Fault('invalid', 'It has no name. Give it a heading.');
+  const isManual = /^(true|yes)$/i.test(textOf(fields['disable-model-invocation']));
+  return { name, description, body, requires: requirementsOf(fields), isManual };
+}
+
+/** A SKILL.md with these parts, and the other fields of the `old` one. */
+export function writeSkillFile(parts: Pick<SkillFile, 'name' | 'description' | 'body'>, old = ''): string {
+  const front = parseFront(split(old).front);
+  front.set('name', parts.name);
+  front.set('description', parts.description);
+  return `---\n${front.toString({ lineWidth: 0 })}---\n\n${parts.body.trim()}\n`;
+}

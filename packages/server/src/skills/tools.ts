@@ -1,0 +1,118 @@
+import { posix } from 'node:path';
+import { type Agent, type CardField, describeFinding, EFFECTS, type SkillNeed } from '@otterbot/shared';
+import { z } from 'zod';
+import { Fault } from '../core/errors.ts';
+import { oneLine } from '../core/text.ts';
+import { unifiedDiff } from '../files/diff.ts';
+import { defineTool, type Tool } from '../tools/tool.ts';
+import type { Bundle } from './bundle.ts';
+import { type Catalogue, isOffered, isUsable } from './catalogue.ts';
+import type { SkillJobs } from './jobs.ts';
+import type { Library } from './library.ts';
+import { MAIN_FILE, slugOf } from './names.ts';
+import { closest } from './prompt-index.ts';
+
+const LISTED_FILES = 100;
+
+export interface ToolDeps {
+  library: Library;
+  catalogue: Catalogue;
+  jobs: SkillJobs;
+  needs(agent: Agent, bundle: Bundle): Promise<SkillNeed[]>;
+}
+
+export function useSkillTool({ library, catalogue, jobs, needs }: ToolDeps): Tool {
+  function search(agent: Agent, query: string) {
+    const matches = closest(catalogue.entries(agent.id).filter(isOffered), query, 10);
+    const lines = matches.map(({ name, description }) => `${name}: ${description}`);
+    const heading = `You have no skill named "${query}".${lines.length > 0 ? ' The closest:' : ''}`;
+    return { text: [heading, ...lines].join('\n'), failed: lines.length === 0 };
+  }
+
+  function readFile({ name, files }: Bundle, asked: string): Promise<string> {
+    const path = posix.normalize(asked.replace('{baseDir}/', ''));
+    const bytes = files.get(path);
+    if (!bytes) throw new Fault('not_found', `The skill ${name} has no file ${asked}.`);
+    return jobs.run('text', { path, bytes });
+  }
+
+  async function present(agent: Agent, bundle: Bundle): Promise<string> {
+    const others = [...bundle.files.keys()].filter((path) => path !== MAIN_FILE);
+    const unmet = (await needs(agent, bundle)).filter(({ met }) => met === false);
+    const notes = [
+      unmet.length > 0 && `It needs what you lack: ${unmet.map(({ label }) => label).join('; ')}.`,
+      others.length > 0 && `Its files, which use_skill reads: ${others.slice(0, LISTED_FILES).join(', ')}`,
+    ];
+    return [`Skill ${bundle.name}: ${bundle.description}`, ...notes, `\n${bundle.body}`]
+      .filter(Boolean)
+      .join('\n');
+  }
+
+  return defineTool({
+    name: 'use_skill',
+    description: "Load a skill's instructions, or one of its files.",
+    input: z.object({ name: z.string().min(1).max(200), file: z.string().optional() }),
+    available: (agent) => !agent || catalogue.entries(agent.id).some(isUsable),
+    prepare: ({ name, file }, { agent }) => ({
+      effect: { kind: 'internal', target: name, summary: `Use the skill ${name}`, repeatable: true },
+      async execute() {
+        const opened = await library.open(agent.id, name);
+        if (!opened) return search(agent, name);
+        if (!isUsable(opened.entry))
+          throw new Fault('forbidden', `The skill ${name} is not available to you.`);
+        return { text: await (file ? readFile(opened.bundle, file) : present(agent, opened.bundle)) };
+      },
+    }),
+  });
+}
+
+export function saveSkillTool({ library, jobs }: ToolDeps): Tool {
+  return defineTool({
+    name: 'save_skill',
+    description: 'Keep a procedure that worked and will recur, or rewrite a skill.',
+    input: z.object({
+      name: z.string(),
+      description: z.string().trim().min(1).max(1024).describe('When to use it'),
+      body: z.string().trim().min(1).describe('The steps, in Markdown'),
+    }),
+    lane: () => 'skills',
+    async prepare(input, { agent }) {
+      const name = slugOf(input.name);
+      if (!name) throw new Fault('invalid', 'The name needs a letter or a digit.');
+      const old = (await library.open(agent.id, name))?.bundle;
+      const markdown = await jobs.run('compose', { ...input, name, old: old?.problem ? '' : old?.markdown });
+      const bundle = await jobs.run('edited', { name, files: old?.files, markdown });
+      if (bundle.problem) throw new Fault('invalid', bundle.problem);
+      const findings = bundle.findings.map(describeFinding).join('\n');
+      // Only the owner can accept findings, and with no card they would see none.
+      const isCarded = (agent.policy['team-change'] ?? EFFECTS['team-change'].byDefault) === 'ask';
+      const fields = async (): Promise<CardField[]> => [
+        { label: 'The scan found', text: findings },
+        {
+          label: 'Change',
+          text: old ? await unifiedDiff(MAIN_FILE, old.markdown, markdown) : '',
+          format: 'diff',
+        },
+        { label: MAIN_FILE, text: markdown, format: 'code' },
+      ];
+      return {
+        effect: {
+          kind: 'team-change',
+          target: `skill ${name}`,
+          summary: `${old ? 'Change' : 'Learn'} the skill ${name}: ${oneLine(input.description, 120)}`,
+          fields: async () => (await fields()).filter(({ text }) => text),
+          boundTo: [old?.digest, bundle.digest],
+          repeatable: true,
+        },
+        async execute() {
+          if (old)
+            await library.update(agent.id, name, { markdown, ...(isCarded && { accept: bundle.digest }) });
+          else await library.install(agent.id, [bundle], { accept: isCarded });
+          return {
+            text: `Saved the skill ${name}.${findings && !isCarded ? ' It waits for the owner to review it.' : ''}`,
+          };
+        },
+      };
+    },
+  });
+}
