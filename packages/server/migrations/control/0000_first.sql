@@ -150,6 +150,22 @@ CREATE TABLE `settings` (
 	`value` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `skills` (
+	`agent_id` text NOT NULL,
+	`location` text NOT NULL,
+	`stamp` text NOT NULL,
+	`name` text NOT NULL,
+	`description` text NOT NULL,
+	`body` text NOT NULL,
+	`digest` text NOT NULL,
+	`findings` text NOT NULL,
+	`requires` text NOT NULL,
+	`problem` text,
+	`mode` text NOT NULL,
+	`accepted` text,
+	PRIMARY KEY(`agent_id`, `location`)
+);
+--> statement-breakpoint
 CREATE TABLE `started_calls` (
 	`call_id` text PRIMARY KEY NOT NULL,
 	`agent_id` text NOT NULL,
