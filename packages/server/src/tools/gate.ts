@@ -173,7 +173,8 @@ export class Gate {
   }
 }
 
-function endingOf({ failed: didFail, ...result }: ToolResult): Ending {
+function endingOf({ failed: didFail, unsure, ...result }: ToolResult): Ending {
+  if (unsure) return { ...result, outcome: 'unknown' };
   return { ...result, outcome: didFail ? 'error' : 'ok' };
 }
 

@@ -36,6 +36,8 @@ export interface ToolResult {
   text: string;
   /** It ran and did not succeed: a non-zero exit, an HTTP error. */
   failed?: boolean;
+  /** It may or may not have taken effect, so doing it again needs a card. */
+  unsure?: true;
   images?: { name: string; mediaType: string; data: Buffer }[];
   details?: ToolDetails;
   /** The tool has handed the call to `DeferredCalls`, which will be given the real result. */
