@@ -9,7 +9,7 @@ import { fileFault, refuseOver } from './file-faults.ts';
 import { imageProblem } from './formats/image.ts';
 import { imageType } from './formats/signature.ts';
 import { isRunByHost } from './host-files.ts';
-import type { WorkingFolder } from './working-folder.ts';
+import type { Place, WorkingFolder } from './working-folder.ts';
 
 const FOLDER = 'attachments';
 const MAX_STEM_BYTES = 200;
@@ -38,7 +38,7 @@ export async function saveAttachments(
         saved.push({ ...stored, mediaType: image });
         continue;
       }
-      const path = await copyIn(folder, safeName(name), content);
+      const path = await copyIn(folder, FOLDER, { name, content });
       copies.push(path);
       const byName = mime.getType(name);
       saved.push({
@@ -77,23 +77,31 @@ function safeName(name: string): { stem: string; extension: string } {
   return { stem: stem.join('') || 'file', extension };
 }
 
-async function copyIn(
+/**
+ * Writes a file that came from outside into `directory`, under a safe form of its name that is not taken,
+ * and gives its path. `claim` sees each place first: it gives true if the file is there already.
+ */
+export async function copyIn(
   folder: WorkingFolder,
-  { stem, extension }: ReturnType<typeof safeName>,
-  content: Buffer,
-) {
-  const home = folder.locateForWriting(FOLDER);
+  directory: string,
+  { name, content }: { name: string; content: Uint8Array },
+  claim?: (place: Place) => Promise<boolean>,
+): Promise<string> {
+  const { stem, extension } = safeName(name);
+  const home = folder.locate(directory);
   if (isRunByHost(folder, folder.child(home, 'file'))) {
     throw new Fault(
       'forbidden',
       `Attachments cannot go into ${home.real}: this machine may run what is there.`,
     );
   }
+  folder.locateForWriting(folder.child(home, 'file').path);
   const parent = await folder.openParent(folder.child(home, 'file'));
   try {
     for (let number = 1; ; number++) {
       const place = folder.child(home, number === 1 ? stem + extension : `${stem}-${number}${extension}`);
       if (isRunByHost(folder, place)) continue;
+      if (await claim?.(place)) return place.path;
       try {
         await createFile(parent, basename(place.real), content);
       } catch (error) {
