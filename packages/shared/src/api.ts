@@ -5,6 +5,7 @@ import { completionEndpoints } from './completions.ts';
 import { computerEndpoints } from './computers.ts';
 import { conversationEndpoints } from './conversations.ts';
 import { fileEndpoints } from './files.ts';
+import { mailEndpoints } from './mail.ts';
 import { noticeEndpoints } from './notices.ts';
 import { providerEndpoints } from './providers.ts';
 import { runEndpoints } from './runs.ts';
@@ -29,6 +30,7 @@ export const api = {
   ...computerEndpoints,
   ...searchEndpoints,
   ...skillEndpoints,
+  ...mailEndpoints,
   ...settingsEndpoints,
   ...noticeEndpoints,
   ...completionEndpoints,

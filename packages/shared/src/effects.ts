@@ -24,7 +24,9 @@ export const EFFECTS = {
   },
   'mail-read': { label: 'Search and read mail', byDefault: 'allow', standing: true },
   'mail-file': { label: 'Save a draft; mark or move mail', byDefault: 'allow', standing: true },
-  'mail-send': { label: 'Send mail', byDefault: 'ask', standing: true },
+  'mail-delete': { label: 'Move mail to the bin or to junk', byDefault: 'ask', standing: true },
+  'mail-owner': { label: 'Send mail to you alone', byDefault: 'allow', standing: true },
+  'mail-send': { label: 'Send mail to others', byDefault: 'ask', standing: true },
   'team-change': { label: 'Change a persona, skill, routine or the team', byDefault: 'ask', standing: false },
   // No standing rule: a bot can rewrite what an allowed command runs.
   host: {

@@ -32,7 +32,17 @@ export const ServerEvent = z.discriminatedUnion('type', [
   event('conversation', { conversation: Conversation }),
   event('conversation-removed', { agentId: z.string(), conversationId: z.string() }),
   event('changed', {
-    what: z.enum(['rules', 'providers', 'secrets', 'settings', 'search', 'skills', 'usage', 'notices']),
+    what: z.enum([
+      'rules',
+      'providers',
+      'secrets',
+      'settings',
+      'search',
+      'skills',
+      'mail',
+      'usage',
+      'notices',
+    ]),
   }),
 ]);
 export type ServerEvent = z.infer<typeof ServerEvent>;

@@ -112,6 +112,20 @@ CREATE UNIQUE INDEX `runs_id_unique` ON `runs` (`id`);--> statement-breakpoint
 CREATE INDEX `runs_by_conversation` ON `runs` (`conversation_id`);--> statement-breakpoint
 CREATE INDEX `runs_by_parent` ON `runs` (`parent_run_id`) WHERE parent_run_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX `one_active_run_per_conversation` ON `runs` (`agent_id`,`conversation_id`) WHERE finished_at is null;--> statement-breakpoint
+CREATE TABLE `frozen_mail` (
+	`call_id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`blob_id` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `mail_accounts` (
+	`agent_id` text NOT NULL,
+	`address` text NOT NULL,
+	`settings` text NOT NULL,
+	PRIMARY KEY(`agent_id`, `address`)
+);
+--> statement-breakpoint
 CREATE TABLE `notices` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,
