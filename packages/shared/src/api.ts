@@ -8,6 +8,7 @@ import { fileEndpoints } from './files.ts';
 import { mailEndpoints } from './mail.ts';
 import { noticeEndpoints } from './notices.ts';
 import { providerEndpoints } from './providers.ts';
+import { routineEndpoints } from './routines.ts';
 import { runEndpoints } from './runs.ts';
 import { searchEndpoints } from './search.ts';
 import { secretEndpoints } from './secrets.ts';
@@ -33,6 +34,7 @@ export const api = {
   ...mailEndpoints,
   ...settingsEndpoints,
   ...noticeEndpoints,
+  ...routineEndpoints,
   ...completionEndpoints,
 };
 export type Api = typeof api;

@@ -35,6 +35,7 @@ export const ServerEvent = z.discriminatedUnion('type', [
     what: z.enum([
       'rules',
       'providers',
+      'routines',
       'secrets',
       'settings',
       'search',

@@ -10,6 +10,8 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+export const TimeZone = z.string().refine(isTimeZone, 'use an IANA time zone, such as Europe/Berlin');
+
 export const DailyBudget = z.strictObject({
   tokensPerDay: z.int().positive().default(200_000_000),
   dollarsPerDay: z.number().positive().default(50),
@@ -18,7 +20,7 @@ export type DailyBudget = z.infer<typeof DailyBudget>;
 
 export const Settings = z.strictObject({
   budget: DailyBudget.describe('For all bots together'),
-  timezone: z.string().refine(isTimeZone, 'use an IANA time zone, such as Europe/Berlin'),
+  timezone: TimeZone,
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -2,7 +2,7 @@ import type { ApprovalStore, StoredApproval } from '../approvals/approval-store.
 import type { StandingRules } from '../approvals/standing-rules.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { StoredResult, ToolCall } from '../conversations/stored-message.ts';
-import { toFault } from '../core/errors.ts';
+import { Fault, toFault } from '../core/errors.ts';
 import { hashOf } from '../core/ids.ts';
 import { oneLine } from '../core/text.ts';
 import type { DeferredCalls } from '../inbox/deferred-calls.ts';
@@ -10,6 +10,7 @@ import type { RunRow } from '../inbox/run-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { Database } from '../storage/database.ts';
 import { judge, pinOf } from './policy.ts';
+import { Rehearsals } from './rehearsals.ts';
 import type { Ending } from './result-writer.ts';
 import { StartedCalls } from './started-calls.ts';
 import type { Effect, PreparedCall, ToolContext, ToolResult } from './tool.ts';
@@ -23,6 +24,14 @@ interface Deps {
   audit: AuditLog;
   secrets: SecretsStore;
   deferred: DeferredCalls;
+}
+
+interface Occasion {
+  fingerprint: string;
+  inDoubt: boolean;
+  context: ToolContext;
+  asks: boolean;
+  isCaptured: boolean;
 }
 
 const UNKNOWN: Ending = {
@@ -40,6 +49,10 @@ const CHANGED: Ending = {
   text: 'Not done: what it would affect has changed since the owner saw it. Call it again if it is still right.',
 };
 const UNDER_WAY: Ending = { outcome: 'ok', text: 'Still under way. Its result will come in a message.' };
+const CAPTURED: Ending = {
+  outcome: 'cancelled',
+  text: 'This is a rehearsal, so this was noted for the owner and not done. Go on as if it had worked.',
+};
 const DOUBT_WARNING =
   'An earlier attempt was cut off, and may have taken effect. Committing may do it twice.';
 
@@ -51,10 +64,12 @@ const DOUBT_WARNING =
 export class Gate {
   readonly #deps: Deps;
   readonly #started: StartedCalls;
+  readonly #rehearsals: Rehearsals;
 
   constructor(deps: Deps) {
     this.#deps = deps;
     this.#started = new StartedCalls(deps.control);
+    this.#rehearsals = new Rehearsals(deps.control);
   }
 
   /** How the call ended. Undefined if it has no result yet: it waits for a card or for other work, or the signal cut it off. */
@@ -82,14 +97,13 @@ export class Gate {
     if (started && started.fingerprint !== fingerprint) return UNKNOWN;
     const aim = { agentId: run.agentId, aim: hashOf([effect.kind, effect.target]) };
     const inDoubt = !effect.repeatable && this.#started.isInDoubt(aim);
-    const verdict = judge(effect, context.agent.policy, {
-      inDoubt,
-      hasRule: (pin) => this.#deps.rules.allows({ agentId: run.agentId, ...pin }),
-    });
+    const verdict = this.#judge(effect, context, inDoubt);
     if (verdict === 'refuse') return REFUSED;
     if (card && card.fingerprint !== fingerprint) return CHANGED;
-    if (!card && verdict === 'ask')
-      return this.#raiseCard(run, call, effect, { fingerprint, inDoubt, context });
+    const asks = verdict === 'ask';
+    const isCaptured = this.#rehearsals.holdsBack(run, effect, asks);
+    if (!card && (asks || isCaptured))
+      return this.#raiseCard(run, call, effect, { fingerprint, inDoubt, context, asks, isCaptured });
 
     // On the disk before the effect: after a crash, this row is what keeps the call from running twice.
     this.#deps.control.transaction(() => {
@@ -109,6 +123,19 @@ export class Gate {
     } catch (error) {
       return failed(error, context.signal);
     }
+  }
+
+  /**
+   * A watch's check: a call that the owner set up, made again and again outside any run. It meets the same
+   * policy, but cannot wait for a card, and stores nothing. The caller redacts and audits what it keeps.
+   */
+  async check(call: ToolCall, context: ToolContext): Promise<ToolResult> {
+    const { tool, input } = this.#deps.toolbox.resolve(context.agent, call);
+    const prepared = await tool.prepare(input, context);
+    const verdict = this.#judge(prepared.effect, context, false);
+    if (verdict === 'allow') return prepared.execute({});
+    const why = verdict === 'ask' ? 'needs a card, which a watch cannot wait for' : 'is refused';
+    throw new Fault('forbidden', `"${prepared.effect.summary}" ${why}. Allow it in the bot's permissions.`);
   }
 
   /** The result of a call that its run is ending without. */
@@ -134,11 +161,18 @@ export class Gate {
     return this.#started.open(run.id).map(({ callId }) => callId);
   }
 
+  #judge(effect: Effect, { agent }: ToolContext, inDoubt: boolean) {
+    return judge(effect, agent.policy, {
+      inDoubt,
+      hasRule: (pin) => this.#deps.rules.allows({ agentId: agent.id, ...pin }),
+    });
+  }
+
   async #raiseCard(
     run: RunRow,
     { callId, tool, args }: ToolCall,
     effect: Effect,
-    { fingerprint, inDoubt, context }: { fingerprint: string; inDoubt: boolean; context: ToolContext },
+    { fingerprint, inDoubt, context, asks, isCaptured }: Occasion,
   ): Promise<Ending | undefined> {
     const redact = (text: string) => this.#deps.secrets.redact(text, run.agentId);
     let fields: Awaited<ReturnType<NonNullable<Effect['fields']>>>;
@@ -149,13 +183,20 @@ export class Gate {
     } catch (error) {
       return failed(error, context.signal);
     }
-    this.#deps.approvals.raise(run, {
-      ...{ callId, tool, args, fingerprint },
-      kind: effect.kind === 'question' ? 'question' : 'action',
+    const card = {
+      ...{ callId, tool },
       title: oneLine(redact(effect.summary), 300),
       fields: fields.map((field) => ({ ...field, text: redact(field.text) })),
-      warning: inDoubt ? DOUBT_WARNING : undefined,
       standing: inDoubt ? undefined : pinOf(effect),
+    };
+    if (isCaptured) {
+      this.#rehearsals.capture(run, { ...card, allowed: !asks });
+      return CAPTURED;
+    }
+    this.#deps.approvals.raise(run, {
+      ...{ ...card, args, fingerprint },
+      kind: effect.kind === 'question' ? 'question' : 'action',
+      warning: inDoubt ? DOUBT_WARNING : undefined,
     });
     return undefined;
   }

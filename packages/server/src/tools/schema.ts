@@ -1,3 +1,4 @@
+import type { CapturedCall } from '@otterbot/shared';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
 /** A row is written before a call runs, and removed once its outcome is known and recorded. */
@@ -15,4 +16,24 @@ export const startedCalls = sqliteTable(
     inDoubt: integer({ mode: 'boolean' }).notNull(),
   },
   (table) => [index('started_calls_by_aim').on(table.agentId, table.aim)],
+);
+
+/** The requests whose cards are captured, and never raised. */
+export const rehearsals = sqliteTable('rehearsals', {
+  rootRunId: text().primaryKey(),
+  agentId: text().notNull(),
+});
+
+export const capturedCalls = sqliteTable(
+  'captured_calls',
+  {
+    seq: integer().primaryKey(),
+    callId: text().notNull().unique(),
+    rootRunId: text().notNull(),
+    agentId: text().notNull(),
+    conversationId: text().notNull(),
+    card: text({ mode: 'json' }).$type<Omit<CapturedCall, 'callId' | 'agentId' | 'allowed'>>().notNull(),
+    allowed: integer({ mode: 'boolean' }).notNull(),
+  },
+  (table) => [index('captured_calls_by_root').on(table.rootRunId)],
 );
