@@ -149,6 +149,67 @@ CREATE TABLE `providers` (
 	PRIMARY KEY(`agent_id`, `name`)
 );
 --> statement-breakpoint
+CREATE TABLE `routine_firings` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`routine_id` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`cause` text NOT NULL,
+	`status` text NOT NULL,
+	`due_at` integer NOT NULL,
+	`last_due_at` integer,
+	`count` integer,
+	`root_run_id` text,
+	`text` text,
+	`data` text,
+	`delivery` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `routine_firings_id_unique` ON `routine_firings` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `routine_firings_rootRunId_unique` ON `routine_firings` (`root_run_id`);--> statement-breakpoint
+CREATE INDEX `firings_by_routine` ON `routine_firings` (`routine_id`);--> statement-breakpoint
+CREATE INDEX `open_firings` ON `routine_firings` (`routine_id`,`status`) WHERE status in ('queued', 'running');--> statement-breakpoint
+CREATE UNIQUE INDEX `firings_by_delivery` ON `routine_firings` (`routine_id`,`delivery`) WHERE delivery is not null;--> statement-breakpoint
+CREATE TABLE `routine_marks` (
+	`routine_id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`mark` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `routine_numbers` (
+	`routine_id` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`name` text NOT NULL,
+	`firing_seq` integer NOT NULL,
+	`value` real NOT NULL,
+	`alarming` integer NOT NULL,
+	`at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `numbers_by_series` ON `routine_numbers` (`routine_id`,`name`,`firing_seq`);--> statement-breakpoint
+CREATE TABLE `routines` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`name` text NOT NULL,
+	`prompt` text NOT NULL,
+	`schedule` text,
+	`timezone` text NOT NULL,
+	`timing` text,
+	`trigger` text NOT NULL,
+	`catch_up` text NOT NULL,
+	`alerts` text NOT NULL,
+	`paused` integer NOT NULL,
+	`problem` text,
+	`failures` integer NOT NULL,
+	`failing_since` integer,
+	`next_at` integer,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `routines_id_unique` ON `routines` (`id`);--> statement-breakpoint
+CREATE INDEX `routines_by_agent` ON `routines` (`agent_id`);--> statement-breakpoint
+CREATE INDEX `routines_by_due_time` ON `routines` (`next_at`) WHERE not paused;--> statement-breakpoint
 CREATE TABLE `agent_secrets` (
 	`agent_id` text NOT NULL,
 	`kind` text NOT NULL,
@@ -178,6 +239,23 @@ CREATE TABLE `skills` (
 	`mode` text NOT NULL,
 	`accepted` text,
 	PRIMARY KEY(`agent_id`, `location`)
+);
+--> statement-breakpoint
+CREATE TABLE `captured_calls` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`call_id` text NOT NULL,
+	`root_run_id` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`card` text NOT NULL,
+	`allowed` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `captured_calls_callId_unique` ON `captured_calls` (`call_id`);--> statement-breakpoint
+CREATE INDEX `captured_calls_by_root` ON `captured_calls` (`root_run_id`);--> statement-breakpoint
+CREATE TABLE `rehearsals` (
+	`root_run_id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `started_calls` (

@@ -1,0 +1,43 @@
+import { Cron } from 'croner';
+import type { Timing } from '../schema.ts';
+
+export const DAY_MS = 86_400_000;
+
+/** Counts the days of a zone's calendar from 1970-01-01. */
+export function dayCounter(timeZone: string): (at: number) => number {
+  // Swedish writes dates in ISO order.
+  const dates = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeZone });
+  return (at) => Date.parse(dates.format(at)) / DAY_MS;
+}
+
+function* cronTimes(patterns: string[], timezone: string, after: number): Generator<number> {
+  const crons = patterns.map((pattern) => new Cron(pattern, { timezone, fixedTimeRule: 'no-wildcard' }));
+  const nextOf = (cron: Cron, at: number) => cron.nextRun(new Date(at))?.getTime() ?? Infinity;
+  const heads = crons.map((cron) => ({ cron, at: nextOf(cron, after) }));
+  for (;;) {
+    const at = Math.min(...heads.map((head) => head.at));
+    if (at === Infinity) return;
+    yield at;
+    for (const head of heads) if (head.at === at) head.at = nextOf(head.cron, at);
+  }
+}
+
+/** The due times later than `after`, in order. */
+export function* timesAfter(timing: Timing, timezone: string, after: number): Generator<number, void> {
+  if (timing.kind === 'once') {
+    if (timing.at > after) yield timing.at;
+  } else if (timing.kind === 'interval') {
+    const { from, everyMs } = timing;
+    for (let n = Math.max(0, Math.floor((after - from) / everyMs)) + 1; ; n++) yield from + n * everyMs;
+  } else if (timing.cycle) {
+    const { firstDay, days, length } = timing.cycle;
+    const dayOf = dayCounter(timezone);
+    for (const at of cronTimes(timing.patterns, timezone, after)) {
+      if ((dayOf(at) - firstDay) % length < days) yield at;
+    }
+  } else yield* cronTimes(timing.patterns, timezone, after);
+}
+
+export function nextAfter(timing: Timing, timezone: string, after: number): number | undefined {
+  return timesAfter(timing, timezone, after).next().value ?? undefined;
+}

@@ -1,0 +1,125 @@
+import type { Trigger } from '@otterbot/shared';
+import type { Logger } from 'pino';
+import type { AuditLog } from '../audit/audit-log.ts';
+import type { Clock } from '../core/clock.ts';
+import { Fault, toFault } from '../core/errors.ts';
+import { Slots } from '../core/slots.ts';
+import type { Database } from '../storage/database.ts';
+import type { History } from './history.ts';
+import type { Launcher } from './launcher.ts';
+import type { RoutineRow, RoutineStore } from './routine-store.ts';
+import { type Look, lookAt, type Sighting, type WatchDeps } from './watch.ts';
+
+interface Deps extends WatchDeps {
+  control: Database;
+  store: RoutineStore;
+  history: History;
+  launcher: Launcher;
+  audit: AuditLog;
+  clock: Clock;
+  log: Logger;
+}
+
+const AT_ONCE = 4;
+const TIMEOUT_MINUTES = 5;
+const DAY_MS = 86_400_000;
+
+/** The triggers that are polled. A check that finds nothing new adds no row, but for one audit entry a day. */
+export class Checks {
+  readonly #deps: Deps;
+  readonly #slots = new Slots(AT_ONCE);
+  readonly #underWay = new Map<string, { abort: AbortController; done: Promise<void> }>();
+  readonly #auditedAt = new Map<string, number>();
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+  }
+
+  /** Undefined for a trigger that is not polled. */
+  async look(trigger: Trigger, { signal, ...look }: Look): Promise<Sighting | undefined> {
+    if (trigger.kind === 'schedule' || trigger.kind === 'webhook') return undefined;
+    const timeout = AbortSignal.timeout(TIMEOUT_MINUTES * 60_000);
+    const bounded = { ...look, signal: AbortSignal.any([signal, timeout]) };
+    try {
+      const sighting = await lookAt(this.#deps, trigger, bounded);
+      bounded.signal.throwIfAborted();
+      return sighting;
+    } catch (error) {
+      throw timeout.aborted
+        ? new Fault('unavailable', `The check took over ${TIMEOUT_MINUTES} minutes.`)
+        : error;
+    }
+  }
+
+  start(routine: RoutineRow): void {
+    if (this.#underWay.has(routine.id)) return;
+    const abort = new AbortController();
+    const done = this.#slots
+      .run(() => this.#check(routine, abort.signal), abort.signal)
+      .catch((err) => void (abort.signal.aborted || this.#deps.log.error({ err }, 'could not store a check')))
+      .finally(() => this.#underWay.delete(routine.id));
+    this.#underWay.set(routine.id, { abort, done });
+  }
+
+  /** What the check finds is dropped. */
+  async cancel(routineId: string): Promise<void> {
+    const check = this.#underWay.get(routineId);
+    this.#auditedAt.delete(routineId);
+    check?.abort.abort();
+    await check?.done;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#underWay.keys()].map((id) => this.cancel(id)));
+  }
+
+  async #check(routine: RoutineRow, signal: AbortSignal): Promise<void> {
+    const { store, launcher, secrets, clock } = this.#deps;
+    const { id, agentId, trigger } = routine;
+    const mark = store.markOf(id);
+    const dueAt = clock.now().getTime();
+    if (dueAt - (this.#auditedAt.get(id) ?? 0) >= DAY_MS) this.#audit(routine, 'Checking', dueAt);
+    const seen = await this.look(trigger, { routineId: id, agentId, mark, signal }).catch(toFault);
+    if (signal.aborted || !seen) return;
+    if (seen instanceof Fault) return this.#fail(routine, secrets.redact(seen.message, agentId), dueAt);
+
+    if (routine.failingSince !== null) store.update(id, { failingSince: null, problem: null });
+    if (seen.news === undefined) return seen.mark === mark ? undefined : store.setMark(routine, seen.mark);
+    launcher.fire(routine, { cause: 'watch', dueAt, data: seen.news }, () => {
+      store.setMark(routine, seen.mark);
+      this.#audit(routine, 'Found a change', dueAt);
+    });
+  }
+
+  /** A site or a network is often down for a while, so only a whole day of failures pauses the routine. */
+  #fail(routine: RoutineRow, problem: string, at: number): void {
+    const { control, store, history, launcher } = this.#deps;
+    const failingSince = routine.failingSince ?? at;
+    const text = `The check failed: ${problem}`;
+    control.lazily(() => {
+      store.update(routine.id, { failingSince, problem });
+      history.addLapse(routine, {
+        cause: 'watch',
+        status: 'failed',
+        dueAt: at,
+        lastDueAt: at,
+        count: 1,
+        text,
+      });
+      const failures = history.latest(routine.id)?.count ?? 0;
+      if (at - failingSince >= DAY_MS && failures >= 3)
+        launcher.pause(routine, `Its checks have failed for a day. The last error: ${problem}`);
+    });
+  }
+
+  #audit({ id, agentId, name, trigger }: RoutineRow, what: string, at: number): void {
+    this.#deps.audit.append({
+      kind: 'call',
+      agentId,
+      tool: 'watch',
+      summary: `${what} for "${name}"`,
+      payload: trigger,
+    });
+    this.#auditedAt.set(id, at);
+  }
+}

@@ -1,0 +1,125 @@
+import type { PageQuery } from '@otterbot/shared';
+import { and, desc, eq, inArray, isNotNull, ne, type SQL, sql } from 'drizzle-orm';
+import { found } from '../core/errors.ts';
+import { newId } from '../core/ids.ts';
+import type { RunStore } from '../inbox/run-store.ts';
+import type { Database } from '../storage/database.ts';
+import { beforeCursor, toPage } from '../storage/rows.ts';
+import type { RoutineRow, RoutineStore } from './routine-store.ts';
+import { firings } from './schema.ts';
+
+export type FiringRow = typeof firings.$inferSelect;
+export type NewFiring = Omit<typeof firings.$inferInsert, 'id' | 'routineId' | 'agentId'>;
+type Lapse = Pick<FiringRow, 'cause' | 'status' | 'dueAt' | 'count'> & { text: string; lastDueAt: number };
+
+// Spelled as in the index, so that SQLite uses it.
+const isOpen = sql`status in ('queued', 'running')`;
+const of = (routineId: string) => eq(firings.routineId, routineId);
+
+/** A run of this firing that waits for the owner. */
+export function heldRun(runs: RunStore, { status, rootRunId }: FiringRow) {
+  if (status !== 'running' || !rootRunId) return undefined;
+  return runs.active({ from: rootRunId }).find(({ waitingFor }) => waitingFor && waitingFor !== 'team');
+}
+
+/** Every due time and every trigger of each routine, with what came of it. */
+export class History {
+  readonly #control: Database;
+  readonly #store: RoutineStore;
+
+  constructor({ control, store }: { control: Database; store: RoutineStore }) {
+    this.#control = control;
+    this.#store = store;
+  }
+
+  add({ id: routineId, agentId }: RoutineRow, firing: NewFiring): FiringRow {
+    const values = { count: 1, ...firing, id: newId('firing'), routineId, agentId };
+    this.#store.announce();
+    return this.#control.orm.insert(firings).values(values).returning().get();
+  }
+
+  /** Misses or failed checks. They join a last line of their kind, so that a long spell is one row. */
+  addLapse(routine: RoutineRow, lapse: Lapse): void {
+    const last = this.latest(routine.id);
+    const { status, text, lastDueAt, count } = lapse;
+    if (last?.lastDueAt && last.status === status && (status === 'failed' || last.text === text))
+      this.update(last, { text, lastDueAt, count: last.count && count && last.count + count });
+    else this.add(routine, lapse);
+  }
+
+  update({ id }: FiringRow, change: Partial<FiringRow>): void {
+    this.#control.orm.update(firings).set(change).where(eq(firings.id, id)).run();
+    this.#store.announce();
+  }
+
+  get(routineId: string, id: string): FiringRow {
+    return found(this.#newest(of(routineId), eq(firings.id, id)), `run "${id}" of this routine`);
+  }
+
+  latest(routineId: string): FiringRow | undefined {
+    return this.#newest(of(routineId));
+  }
+
+  /** The latest real run that ended in one of these ways. */
+  lastEnded(routineId: string, statuses: FiringRow['status'][]): FiringRow | undefined {
+    const isReal = and(isNotNull(firings.rootRunId), ne(firings.cause, 'rehearsal'));
+    return this.#newest(of(routineId), isReal, inArray(firings.status, statuses));
+  }
+
+  ofRequest(rootRunId: string): FiringRow | undefined {
+    return this.#control.orm.select().from(firings).where(eq(firings.rootRunId, rootRunId)).get();
+  }
+
+  ofDelivery(routineId: string, delivery: string): FiringRow | undefined {
+    return this.#control.orm
+      .select()
+      .from(firings)
+      .where(and(of(routineId), eq(firings.delivery, delivery)))
+      .get();
+  }
+
+  /** The one that is running, if any, and then those that wait for it. */
+  open(routineId: string): FiringRow[] {
+    const rows = this.#control.orm
+      .select()
+      .from(firings)
+      .where(and(of(routineId), isOpen))
+      .all();
+    return rows.sort(
+      (a, b) => Number(b.status === 'running') - Number(a.status === 'running') || a.seq - b.seq,
+    );
+  }
+
+  /** The routines that have something queued and nothing running. */
+  ready(): string[] {
+    return this.#control.orm
+      .select({ id: firings.routineId })
+      .from(firings)
+      .where(isOpen)
+      .groupBy(firings.routineId)
+      .having(sql`max(status = 'running') = 0`)
+      .all()
+      .map(({ id }) => id);
+  }
+
+  list(routineId: string, { cursor, limit }: PageQuery) {
+    const rows = this.#select(of(routineId), beforeCursor(firings.seq, cursor))
+      .limit(limit + 1)
+      .all();
+    return toPage(rows, limit);
+  }
+
+  #newest(...conditions: (SQL | undefined)[]): FiringRow | undefined {
+    return this.#select(...conditions)
+      .limit(1)
+      .get();
+  }
+
+  #select(...conditions: (SQL | undefined)[]) {
+    return this.#control.orm
+      .select()
+      .from(firings)
+      .where(and(...conditions))
+      .orderBy(desc(firings.seq));
+  }
+}

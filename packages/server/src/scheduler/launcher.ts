@@ -1,0 +1,144 @@
+import type { Clock } from '../core/clock.ts';
+import { Fault, toFault } from '../core/errors.ts';
+import type { Inbox } from '../inbox/inbox.ts';
+import type { RunRow } from '../inbox/run-store.ts';
+import type { NoticeBoard } from '../notices/notice-board.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { Database } from '../storage/database.ts';
+import type { Rehearsals } from '../tools/rehearsals.ts';
+import { type BriefDeps, briefFor, HOW_TO_END, isQuiet } from './brief.ts';
+import { type FiringRow, heldRun, type NewFiring } from './history.ts';
+import { linkTo, type RoutineRow, type RoutineStore } from './routine-store.ts';
+
+export interface LauncherDeps extends BriefDeps {
+  control: Database;
+  store: RoutineStore;
+  inbox: Inbox;
+  profiles: ProfileStore;
+  secrets: SecretsStore;
+  notices: NoticeBoard;
+  rehearsals: Rehearsals;
+  clock: Clock;
+}
+
+type Occasion = Pick<NewFiring, 'cause' | 'dueAt' | 'data' | 'delivery'>;
+type End = 'succeeded' | 'quiet' | 'failed' | 'stopped';
+
+const PAUSE_AT_FAILURES = 3;
+
+/** Turns firings into runs, one at a time for each routine, and notes how they end. */
+export class Launcher {
+  readonly #deps: LauncherDeps;
+
+  constructor(deps: LauncherDeps) {
+    this.#deps = deps;
+    deps.runs.onEnd((run) => this.#onRunEnd(run));
+  }
+
+  /** Stores a firing with whatever `alongside` stores, and starts it unless another is before it. */
+  fire(routine: RoutineRow, occasion: Occasion, alongside?: () => void): FiringRow {
+    const { control, history } = this.#deps;
+    const firing = control.transaction(() => {
+      alongside?.();
+      return history.add(routine, { ...occasion, status: 'queued' });
+    });
+    this.startNext(routine.id);
+    return history.get(routine.id, firing.id);
+  }
+
+  runNow(routine: RoutineRow, isRehearsal: boolean): FiringRow {
+    const { history, clock } = this.#deps;
+    if (history.open(routine.id)[0]?.status === 'running')
+      throw new Fault('conflict', `"${routine.name}" is already running.`);
+    const cause = isRehearsal ? 'rehearsal' : 'owner';
+    const firing = history.add(routine, { cause, status: 'queued', dueAt: clock.now().getTime() });
+    this.#start(firing);
+    return history.get(routine.id, firing.id);
+  }
+
+  startNext(routineId: string): void {
+    const [firing] = this.#deps.history.open(routineId);
+    if (firing?.status === 'queued') this.#start(firing);
+  }
+
+  /** A firing leaves the queue in the transaction that starts its run, so a crash neither loses nor repeats it. */
+  #start(firing: FiringRow): void {
+    const { control, store, history, secrets } = this.#deps;
+    const routine = store.get(firing.routineId);
+    try {
+      control.transaction(() =>
+        history.update(firing, { status: 'running', rootRunId: this.#begin(routine, firing), data: null }),
+      );
+    } catch (error) {
+      const { code, message } = toFault(error);
+      if (code === 'disk_full') throw error;
+      const text = secrets.redact(message, routine.agentId);
+      control.transaction(() => this.#end(firing, 'failed', text, text));
+    }
+  }
+
+  stop(routineId: string): void {
+    const { history, runs, inbox } = this.#deps;
+    const from = history.open(routineId)[0]?.rootRunId;
+    if (from) inbox.stop(runs.active({ from }).map(({ id }) => id));
+  }
+
+  /** Tells the owner, once for each run, that it waits for them while its routine is due again. */
+  remind(routine: RoutineRow, firing: FiringRow): void {
+    const { runs, notices } = this.#deps;
+    const waiting = heldRun(runs, firing);
+    if (!waiting) return;
+    notices.post(`routine-held:${firing.id}`, {
+      ...{ tone: 'trouble', agentId: routine.agentId, link: '/inbox' },
+      title: `A card holds up "${routine.name}"`,
+      text: `${waiting.note}. The routine cannot run again until you decide.`,
+    });
+  }
+
+  pause(routine: RoutineRow, problem: string): void {
+    const { store, notices, clock } = this.#deps;
+    store.update(routine.id, { paused: true, problem });
+    notices.post(`routine-paused:${routine.id}:${clock.now().getTime()}`, {
+      ...{ tone: 'trouble', agentId: routine.agentId, link: linkTo(routine) },
+      title: `"${routine.name}" is paused`,
+      text: problem,
+    });
+  }
+
+  #begin(routine: RoutineRow, firing: FiringRow): string {
+    const { inbox, profiles, secrets, rehearsals, time, clock } = this.#deps;
+    const { id: agentId } = profiles.get(routine.agentId);
+    const clean = (text: string) => secrets.redact(text, agentId).toWellFormed();
+    const text = clean(`${routine.prompt}\n\n${HOW_TO_END}`);
+    const { runId, conversationId } = inbox.begin({
+      ...{ kind: 'routine', agentId, title: routine.name },
+      content: { role: 'user', origin: 'routine', from: routine.name, text, stamp: time.stamp(clock.now()) },
+    });
+    // A message of its own, so that nothing from outside passes for the owner's words.
+    const brief = clean(briefFor(this.#deps, routine, firing));
+    if (brief) inbox.accept({ agentId, conversationId }, { role: 'user', origin: 'briefing', text: brief });
+    if (firing.cause === 'rehearsal') rehearsals.begin({ rootRunId: runId, agentId });
+    return runId;
+  }
+
+  #onRunEnd({ id, kind, status, output, error }: RunRow): void {
+    const firing = kind === 'routine' && this.#deps.history.ofRequest(id);
+    if (!firing) return;
+    const end = status === 'succeeded' && isQuiet(output) ? 'quiet' : (status as End);
+    if (end === 'quiet') this.#deps.runs.markSeen([id]);
+    this.#end(firing, end, error);
+  }
+
+  #end(firing: FiringRow, status: End, error?: string, text?: string): void {
+    const { store, history, notices } = this.#deps;
+    history.update(firing, { status, text, data: null });
+    notices.withdraw(`routine-held:${firing.id}`);
+    if (firing.cause === 'rehearsal' || status === 'stopped') return;
+    const routine = store.get(firing.routineId);
+    const failures = status === 'failed' ? routine.failures + 1 : 0;
+    if (failures !== routine.failures) store.update(routine.id, { failures });
+    if (failures >= PAUSE_AT_FAILURES && !routine.paused)
+      this.pause(routine, `It failed ${failures} times in a row. The last error: ${error}`);
+  }
+}
