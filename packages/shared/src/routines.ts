@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Approval } from './approvals.ts';
 import { type Endpoints, listOf, PageQuery, Timestamp } from './endpoint.ts';
+import { MailFilter } from './mail.ts';
 import { TimeZone } from './settings.ts';
 
 export const ROUTINE_LIMITS = {
@@ -24,7 +25,12 @@ const WATCHES = [
   z.strictObject({ kind: z.literal('file'), path: line(4096).describe('A folder ends in "/"'), only }),
   z.strictObject({ kind: z.literal('command'), command: line(10_000), only }),
 ] as const;
-const OTHERS = [z.strictObject({ kind: z.literal('schedule') }), ...WATCHES] as const;
+const NewMail = z.strictObject({
+  kind: z.literal('mail'),
+  account: line(320).optional().describe("Without it, all the agent's accounts"),
+  ...MailFilter.shape,
+});
+const OTHERS = [z.strictObject({ kind: z.literal('schedule') }), ...WATCHES, NewMail] as const;
 
 /** What starts a run. For a watch and for mail, the routine's schedule says when to look. */
 export const Trigger = z.discriminatedUnion('kind', [...OTHERS, Webhook]);

@@ -1,9 +1,11 @@
-import type { Trigger } from '@otterbot/shared';
+import { EFFECTS, type Trigger } from '@otterbot/shared';
 import type { Logger } from 'pino';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import { Slots } from '../core/slots.ts';
+import { describeMail } from '../mail/describe.ts';
+import type { NewMail } from '../mail/new-mail.ts';
 import type { Database } from '../storage/database.ts';
 import type { History } from './history.ts';
 import type { Launcher } from './launcher.ts';
@@ -15,6 +17,7 @@ interface Deps extends WatchDeps {
   store: RoutineStore;
   history: History;
   launcher: Launcher;
+  newMail: NewMail;
   audit: AuditLog;
   clock: Clock;
   log: Logger;
@@ -23,6 +26,8 @@ interface Deps extends WatchDeps {
 const AT_ONCE = 4;
 const TIMEOUT_MINUTES = 5;
 const DAY_MS = 86_400_000;
+
+const causeOf = ({ trigger }: RoutineRow) => (trigger.kind === 'mail' ? 'mail' : 'watch');
 
 /** The triggers that are polled. A check that finds nothing new adds no row, but for one audit entry a day. */
 export class Checks {
@@ -41,7 +46,9 @@ export class Checks {
     const timeout = AbortSignal.timeout(TIMEOUT_MINUTES * 60_000);
     const bounded = { ...look, signal: AbortSignal.any([signal, timeout]) };
     try {
-      const sighting = await lookAt(this.#deps, trigger, bounded);
+      const sighting = await (trigger.kind === 'mail'
+        ? this.#readMail(trigger, bounded)
+        : lookAt(this.#deps, trigger, bounded));
       bounded.signal.throwIfAborted();
       return sighting;
     } catch (error) {
@@ -73,6 +80,21 @@ export class Checks {
     await Promise.all([...this.#underWay.keys()].map((id) => this.cancel(id)));
   }
 
+  async #readMail(
+    { kind: _, account, ...filter }: Trigger & { kind: 'mail' },
+    { agentId, mark, signal }: Look,
+  ): Promise<Sighting> {
+    const { newMail, profiles } = this.#deps;
+    const { policy } = profiles.get(agentId);
+    if ((policy['mail-read'] ?? EFFECTS['mail-read'].byDefault) !== 'allow')
+      throw new Fault(
+        'forbidden',
+        "New mail can start a run only if the bot's permissions allow it to read mail.",
+      );
+    const { messages, cursor } = await newMail({ agentId, account, filter, cursor: mark, signal });
+    return { mark: cursor, news: messages.length > 0 ? describeMail(messages) : undefined };
+  }
+
   async #check(routine: RoutineRow, signal: AbortSignal): Promise<void> {
     const { store, launcher, secrets, clock } = this.#deps;
     const { id, agentId, trigger } = routine;
@@ -85,7 +107,7 @@ export class Checks {
 
     if (routine.failingSince !== null) store.update(id, { failingSince: null, problem: null });
     if (seen.news === undefined) return seen.mark === mark ? undefined : store.setMark(routine, seen.mark);
-    launcher.fire(routine, { cause: 'watch', dueAt, data: seen.news }, () => {
+    launcher.fire(routine, { cause: causeOf(routine), dueAt, data: seen.news }, () => {
       store.setMark(routine, seen.mark);
       this.#audit(routine, 'Found a change', dueAt);
     });
@@ -99,7 +121,7 @@ export class Checks {
     control.lazily(() => {
       store.update(routine.id, { failingSince, problem });
       history.addLapse(routine, {
-        cause: 'watch',
+        cause: causeOf(routine),
         status: 'failed',
         dueAt: at,
         lastDueAt: at,

@@ -120,6 +120,8 @@ export class Editor {
         after: { ...after, trigger: { kind: 'webhook' }, schedule: null, timing: null, nextAt: null },
       };
     }
+    const watched = JSON.stringify(given.trigger ?? {});
+    if (clean(watched) !== watched) throw new Fault('invalid', 'A trigger cannot hold a secret.');
     after.schedule ??= after.trigger.kind === 'schedule' ? null : USUAL_CHECKS;
     if (!after.schedule) throw new Fault('invalid', 'A routine needs a schedule, such as "Monday 09:00".');
     const isRetimed = after.schedule !== old.schedule || after.timezone !== old.timezone;

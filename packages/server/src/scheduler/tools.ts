@@ -132,7 +132,7 @@ export function createRoutineTools({ store, history, editor, numbers, runs, appr
     defineTool({
       name: 'routine',
       description:
-        'Your scheduled prompts. schedule: cron or words ("weekdays at 5pm", "in 2 hours"). To run only on a change, trigger: {kind:"page",url}, {kind:"file",path} or {kind:"command",command}. alerts: {name,above|below}.',
+        'Your scheduled prompts. schedule: cron or words ("weekdays at 5pm", "in 2 hours"). To run only on a change, trigger: {kind:"page",url}, {kind:"file",path}, {kind:"command",command} or {kind:"mail",from?,subject?}. alerts: {name,above|below}.',
       input: Input,
       lane: () => 'routines',
       prepare,

@@ -32,7 +32,7 @@ export interface Look {
 
 const DIFF_CHARS = 16_000;
 
-export function callFor(watch: Watch) {
+function callFor(watch: Watch) {
   if (watch.kind === 'page') return { tool: 'web_fetch', args: { url: watch.url }, subject: watch.url };
   if (watch.kind === 'command')
     return { tool: 'shell', args: { command: watch.command }, subject: watch.command };
