@@ -51,10 +51,11 @@ const statements = (orm: Orm) => ({
     .prepare(),
 });
 
-/** The conversations and messages in each agent.db. Messages are only ever added. */
+/** The conversations and messages in each agent.db. Messages are only added, save that a forgotten memory is struck out. */
 export class ConversationStore {
   readonly #databases: AgentDatabases;
   readonly #events: Events;
+  readonly #removeListeners: ((ref: ConversationRef) => void)[] = [];
 
   constructor(databases: AgentDatabases, events: Events) {
     this.#databases = databases;
@@ -132,9 +133,15 @@ export class ConversationStore {
     return conversation;
   }
 
+  /** The listener is called inside the transaction that removes a conversation. */
+  onRemove(listener: (ref: ConversationRef) => void): void {
+    this.#removeListeners.push(listener);
+  }
+
   remove({ agentId, conversationId }: ConversationRef): void {
     const database = this.#databases.get(agentId);
     database.transaction(() => {
+      for (const listener of this.#removeListeners) listener({ agentId, conversationId });
       eraseRows(database, { conversation_id: conversationId });
       database.orm.delete(conversations).where(eq(conversations.id, conversationId)).run();
     });
@@ -199,7 +206,7 @@ export class ConversationStore {
 const searchable = (text: string) => text.normalize('NFKC').toLowerCase();
 
 function searchTextOf(content: MessageContent): string | null {
-  if (content.role === 'user') return searchable(content.text);
+  if (content.role === 'user') return content.origin === 'briefing' ? null : searchable(content.text);
   return content.role === 'assistant' ? searchable(textOf(content)) : null;
 }
 
