@@ -29,7 +29,7 @@ export async function buildServer(): Promise<void> {
     lineLimit: 500,
     legalComments: 'external',
     // These find a native binary beside their own files.
-    external: ['better-sqlite3', '@napi-rs/keyring'],
+    external: ['better-sqlite3', '@napi-rs/keyring', 'sqlite-vec'],
     // dockerode asks for these, for features that OtterBot does not use. They are not installed.
     alias: Object.fromEntries(
       ['ssh2', '@grpc/grpc-js', '@grpc/proto-loader', 'protobufjs'].map((name) => [

@@ -54,6 +54,12 @@ export const Profile = z.strictObject({
   limits: Limits.prefault({}),
   network: Network.prefault({}),
   computer: ComputerSettings.optional(),
+  memory: z
+    .strictObject({
+      learn: z.boolean().optional().describe('False stops it learning from conversations in the background'),
+      quietMinutes: z.number().positive().max(10_080).optional().describe('How long it waits to do so: 10'),
+    })
+    .optional(),
   policy: Policy.default({}),
   disabledTools: z.array(z.string()).max(1000).default([]),
 });

@@ -6,6 +6,7 @@ import { computerEndpoints } from './computers.ts';
 import { conversationEndpoints } from './conversations.ts';
 import { fileEndpoints } from './files.ts';
 import { mailEndpoints } from './mail.ts';
+import { memoryEndpoints } from './memory.ts';
 import { noticeEndpoints } from './notices.ts';
 import { providerEndpoints } from './providers.ts';
 import { routineEndpoints } from './routines.ts';
@@ -32,6 +33,7 @@ export const api = {
   ...searchEndpoints,
   ...skillEndpoints,
   ...mailEndpoints,
+  ...memoryEndpoints,
   ...settingsEndpoints,
   ...noticeEndpoints,
   ...routineEndpoints,

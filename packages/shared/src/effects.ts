@@ -28,6 +28,11 @@ export const EFFECTS = {
   'mail-owner': { label: 'Send mail to you alone', byDefault: 'allow', standing: true },
   'mail-send': { label: 'Send mail to others', byDefault: 'ask', standing: true },
   'team-change': { label: 'Change a persona, skill, routine or the team', byDefault: 'ask', standing: false },
+  'memory-change': {
+    label: 'Change or forget a memory after reading outside text',
+    byDefault: 'ask',
+    standing: false,
+  },
   // No standing rule: a bot can rewrite what an allowed command runs.
   host: {
     label: 'Run a command on this machine, or write a file that it runs',

@@ -42,6 +42,8 @@ export const ServerEvent = z.discriminatedUnion('type', [
       'skills',
       'mail',
       'usage',
+      'memories',
+      'memory-index',
       'notices',
     ]),
   }),

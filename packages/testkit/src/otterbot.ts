@@ -66,6 +66,8 @@ export class Otterbot {
       // Discovery must not find, or even try, a real server on this machine.
       OLLAMA_HOST: `${noModels.url}/nothing`,
       LMSTUDIO_HOST: `${noModels.url}/nothing`,
+      // Nor is the built-in embedder fetched.
+      HF_ENDPOINT: `${noModels.url}/nothing`,
       ...env,
     };
   }

@@ -37,4 +37,34 @@ CREATE TABLE `file_writes` (
 	`created_at` text NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `file_writes_by_run` ON `file_writes` (`run_id`);
+CREATE INDEX `file_writes_by_run` ON `file_writes` (`run_id`);--> statement-breakpoint
+CREATE TABLE `learned_through` (
+	`conversation_id` text PRIMARY KEY NOT NULL,
+	`seq` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `memories` (
+	`seq` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`id` text NOT NULL,
+	`text` text NOT NULL,
+	`kind` text NOT NULL,
+	`origin` text NOT NULL,
+	`at` text NOT NULL,
+	`speaker` text,
+	`source` text,
+	`position` integer,
+	`learned_in` text,
+	`pinned` integer NOT NULL,
+	`replaced` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `memories_id_unique` ON `memories` (`id`);--> statement-breakpoint
+CREATE INDEX `memories_by_source` ON `memories` (`source`,`position`) WHERE source is not null;--> statement-breakpoint
+CREATE INDEX `memories_by_speaker` ON `memories` (`speaker`) WHERE speaker is not null;--> statement-breakpoint
+CREATE INDEX `memories_by_conversation` ON `memories` (`learned_in`) WHERE learned_in is not null;--> statement-breakpoint
+CREATE INDEX `memories_by_time` ON `memories` (`at`);--> statement-breakpoint
+CREATE INDEX `pinned_memories` ON `memories` (`pinned`) WHERE pinned = 1;--> statement-breakpoint
+CREATE TABLE `sealed` (
+	`id` text PRIMARY KEY NOT NULL,
+	`conversation_id` text NOT NULL
+);

@@ -126,6 +126,21 @@ CREATE TABLE `mail_accounts` (
 	PRIMARY KEY(`agent_id`, `address`)
 );
 --> statement-breakpoint
+CREATE TABLE `lessons_due` (
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`due_at` integer NOT NULL,
+	`failures` integer NOT NULL,
+	PRIMARY KEY(`agent_id`, `conversation_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `lessons_by_time` ON `lessons_due` (`due_at`);--> statement-breakpoint
+CREATE TABLE `memory_keepers` (
+	`agent_id` text PRIMARY KEY NOT NULL,
+	`behind` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `notices` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,

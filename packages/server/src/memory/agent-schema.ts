@@ -1,0 +1,44 @@
+import type { Memory } from '@otterbot/shared';
+import { sql } from 'drizzle-orm';
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** The indexes of words and of vectors are derived from this table, and made at run time. */
+export const memories = sqliteTable(
+  'memories',
+  {
+    seq: integer().primaryKey({ autoIncrement: true }),
+    id: text().notNull().unique(),
+    text: text().notNull(),
+    kind: text().$type<Memory['kind']>().notNull(),
+    origin: text().$type<Memory['origin']>().notNull(),
+    at: text().notNull(),
+    speaker: text(),
+    source: text(),
+    /** Its place among the memories of its source, from 0. */
+    position: integer(),
+    /** Not `conversationId`, or a fact would be erased with its conversation. */
+    learnedIn: text(),
+    pinned: integer({ mode: 'boolean' }).notNull(),
+    replaced: text(),
+  },
+  (table) => [
+    index('memories_by_source').on(table.source, table.position).where(sql`source is not null`),
+    index('memories_by_speaker').on(table.speaker).where(sql`speaker is not null`),
+    index('memories_by_conversation').on(table.learnedIn).where(sql`learned_in is not null`),
+    index('memories_by_time').on(table.at),
+    index('pinned_memories').on(table.pinned).where(sql`pinned = 1`),
+  ],
+);
+export type MemoryRow = typeof memories.$inferSelect;
+
+/** The ids of messages and runs that tell of something forgotten. Nothing is learned or looked up from them. */
+export const sealed = sqliteTable('sealed', {
+  id: text().primaryKey(),
+  conversationId: text().notNull(),
+});
+
+/** How far each conversation has been learned from. It is stored in one commit with what was learned. */
+export const learnedThrough = sqliteTable('learned_through', {
+  conversationId: text().primaryKey(),
+  seq: integer().notNull(),
+});

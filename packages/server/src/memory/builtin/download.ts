@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { parse } from 'ini';
+import { extract } from 'tar';
+import { errorCode, Fault } from '../../core/errors.ts';
+import { expandTilde } from '../../storage/home.ts';
+import { MODEL, MODEL_FILES, type Pinned, RUNTIME_PACKAGES, RUNTIME_VERSION } from './manifest.ts';
+
+interface Options {
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+const STALL_MS = 60_000;
+const ABANDONED_MS = 86_400_000;
+const PARTIAL = 'partial-';
+
+async function fetchPinned(
+  url: string,
+  pin: Pinned,
+  path: string,
+  outer: AbortSignal,
+  onBytes: (bytes: number) => void,
+) {
+  const stalled = new AbortController();
+  const watch = setTimeout(() => stalled.abort(new Error('nothing came for a minute')), STALL_MS);
+  const signal = AbortSignal.any([outer, stalled.signal]);
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok || !response.body) throw new Error(`it answered ${response.status}`);
+    const hash = createHash('sha512');
+    let received = 0;
+    async function* check(chunks: AsyncIterable<Uint8Array>) {
+      for await (const chunk of chunks) {
+        received += chunk.length;
+        if (received > pin.bytes) break;
+        watch.refresh();
+        hash.update(chunk);
+        onBytes(chunk.length);
+        yield chunk;
+      }
+      if (hash.digest('base64') !== pin.sha512) throw new Error('it is not the file that was expected');
+    }
+    await pipeline(response.body, check, createWriteStream(path, { flush: true }), { signal });
+  } catch (error) {
+    const { message, cause } = error as Error;
+    const reason = errorCode(cause) ?? (cause instanceof Error ? cause.message : message);
+    throw new Fault('unavailable', `${pin.name} could not be fetched from ${new URL(url).host}: ${reason}.`);
+  } finally {
+    clearTimeout(watch);
+  }
+}
+
+async function npmRegistry(env: NodeJS.ProcessEnv): Promise<string> {
+  const npmrc = await readFile(expandTilde('~/.npmrc'), 'utf8').catch(() => '');
+  const configured = env.npm_config_registry || env.NPM_CONFIG_REGISTRY || parse(npmrc).registry;
+  return (configured || 'https://registry.npmjs.org').replace(/\/$/, '');
+}
+
+/** The package holds the binaries of every platform. None of its scripts is run. */
+async function unpack(archive: string, folder: string): Promise<void> {
+  const isNeeded = (path: string) =>
+    !path.includes('/bin/') || path.includes(`/${process.platform}/${process.arch}/`);
+  await mkdir(folder, { recursive: true });
+  await extract({
+    file: archive,
+    cwd: folder,
+    strip: 1,
+    strict: true,
+    preserveOwner: false,
+    filter: isNeeded,
+  });
+  await rm(archive);
+}
+
+/** Another server may be filling a recent one. */
+async function removeAbandoned(parent: string): Promise<void> {
+  for (const name of await readdir(parent)) {
+    const path = join(parent, name);
+    if (name.startsWith(PARTIAL) && (await stat(path)).mtimeMs < Date.now() - ABANDONED_MS)
+      await rm(path, { recursive: true, force: true });
+  }
+}
+
+/** Fetches the model and its runtime, each checked against its hash. `folder` appears whole or not at all. */
+export async function download(folder: string, { env, signal, onProgress }: Options): Promise<void> {
+  await mkdir(dirname(folder), { recursive: true });
+  await removeAbandoned(dirname(folder));
+  const partial = await mkdtemp(join(dirname(folder), PARTIAL));
+  const total = [...MODEL_FILES, ...RUNTIME_PACKAGES].reduce((sum, { bytes }) => sum + bytes, 0);
+  let done = 0;
+  const get = (url: string, pin: Pinned) =>
+    fetchPinned(url, pin, join(partial, pin.name), signal, (bytes) => {
+      done += bytes;
+      onProgress(done / total);
+    });
+  try {
+    const hub = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
+    for (const pin of MODEL_FILES)
+      await get(`${hub}/${MODEL.repository}/resolve/${MODEL.revision}/${pin.name}`, pin);
+    const registry = await npmRegistry(env);
+    for (const pin of RUNTIME_PACKAGES) {
+      await get(`${registry}/${pin.name}/-/${pin.name}-${RUNTIME_VERSION}.tgz`, pin);
+      await unpack(join(partial, pin.name), join(partial, 'node_modules', pin.name));
+    }
+    await rename(partial, folder).catch((error) => {
+      const otherWasFirst = ['ENOTEMPTY', 'EEXIST'].includes(errorCode(error) ?? '');
+      if (!otherWasFirst) throw error;
+    });
+  } finally {
+    await rm(partial, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,114 @@
+import { eq } from 'drizzle-orm';
+import type { StoredMessage } from '../../conversations/stored-message.ts';
+import { Fault } from '../../core/errors.ts';
+import type { RunRow } from '../../inbox/run-store.ts';
+import { backgroundCall } from '../../runtime/background-call.ts';
+import type { AgentDatabases } from '../../storage/agent-databases.ts';
+import { learnedThrough, type MemoryRow } from '../agent-schema.ts';
+import { sealedIn } from '../history.ts';
+import type { Memories } from '../memories.ts';
+import { hasOutsideText, originOf } from '../notes.ts';
+import { shareTold } from '../search/words.ts';
+import type { Stores } from '../stores.ts';
+import { LEARN, type Lesson, lessonRequest, parseLesson, recordOf } from './lesson.ts';
+
+export type LearnerDeps = Parameters<typeof backgroundCall>[0] & { agentDatabases: AgentDatabases };
+
+const RECORD_BYTES = 16_000;
+const KNOWN = 12;
+const OUTPUT_TOKENS = 2000;
+
+/** Summarises a conversation and keeps its facts. Each message is learned from once. */
+export class Learner {
+  readonly #deps: LearnerDeps;
+  readonly #memories: Memories;
+  readonly #stores: Stores;
+
+  constructor(deps: LearnerDeps, memories: Memories, stores: Stores) {
+    this.#deps = deps;
+    this.#memories = memories;
+    this.#stores = stores;
+  }
+
+  /** Learns what is new in the conversation of a run, at that run's cost. */
+  async learn(run: RunRow, signal: AbortSignal): Promise<void> {
+    const { agentId, conversationId } = run;
+    for (let record = this.#unlearned(run); record.last; record = this.#unlearned(run)) {
+      const { text, last } = record;
+      if (!text) {
+        this.#keep(run, { facts: [] }, [], last);
+        continue;
+      }
+      // Outside text among them could put words in a fact that would pass for the bot's own.
+      const known = (await this.#memories.related(agentId, text, KNOWN, signal)).filter(
+        ({ kind, origin, learnedIn }) =>
+          kind === 'fact' && (origin !== 'outside' || learnedIn === conversationId),
+      );
+      const reply = await backgroundCall(this.#deps, run, {
+        instructions: LEARN,
+        text: lessonRequest(text, known, this.#stores.ifUsed(agentId)?.summaryOf(conversationId)),
+        maxOutputTokens: OUTPUT_TOKENS,
+        signal,
+      });
+      signal.throwIfAborted();
+      if (reply === undefined) throw new Fault('forbidden', 'The budget has no room for it.');
+      // If a part was forgotten or deleted meanwhile, the lesson may hold it.
+      if (this.#unlearned(run).text.startsWith(text)) this.#keep(run, parseLesson(reply), known, last);
+    }
+  }
+
+  #unlearned(run: RunRow) {
+    const { agentDatabases, conversations, profiles } = this.#deps;
+    const { contextTokens = RECORD_BYTES } = profiles.get(run.agentId).limits;
+    const database = agentDatabases.get(run.agentId);
+    const where = eq(learnedThrough.conversationId, run.conversationId);
+    const seq = database.orm.select().from(learnedThrough).where(where).get()?.seq ?? 0;
+    const messages = conversations.after(run, seq, 1000);
+    return recordOf(messages, sealedIn(database, run.conversationId), Math.min(RECORD_BYTES, contextTokens));
+  }
+
+  #keep(run: RunRow, { summary, facts }: Lesson, known: MemoryRow[], last: StoredMessage): void {
+    const { agentId, conversationId } = run;
+    const messages = this.#deps.conversations.after(run, 0);
+    const learned = { at: last.createdAt, learnedIn: conversationId };
+    const database = this.#deps.agentDatabases.get(agentId);
+    // Opened first, since its indexes must not be made in a transaction that may be undone.
+    if (summary || facts.length > 0) this.#stores.of(agentId);
+    database.transaction(() => {
+      for (const { text, replaces } of facts) {
+        const old = known.find(({ id }) => id === replaces);
+        this.#keepFact(agentId, { ...learned, text, origin: originOf(text, messages) }, old, known);
+      }
+      if (summary) {
+        const origin = hasOutsideText(messages) ? 'outside' : 'bot';
+        const earlier = this.#stores.of(agentId).summaryOf(conversationId);
+        if (earlier) this.#memories.update(agentId, earlier.id, { ...learned, text: summary, origin });
+        else this.#memories.add(agentId, [{ ...learned, kind: 'summary', text: summary, origin }]);
+      }
+      const set = { seq: last.seq };
+      database.orm
+        .insert(learnedThrough)
+        .values({ conversationId, ...set })
+        .onConflictDoUpdate({ target: learnedThrough.conversationId, set })
+        .run();
+    });
+  }
+
+  #keepFact(
+    agentId: string,
+    fact: Pick<MemoryRow, 'text' | 'origin' | 'at' | 'learnedIn'>,
+    old: MemoryRow | undefined,
+    known: MemoryRow[],
+  ): void {
+    const isSame = (text: string | null) =>
+      text && shareTold(fact.text, text) === 1 && shareTold(text, fact.text) === 1;
+    if (known.some(({ text, replaced, at }) => isSame(text) || (at > fact.at && isSame(replaced)))) return;
+    if (!old || (fact.origin === 'outside' && old.origin !== 'outside')) {
+      this.#memories.add(agentId, [fact]);
+      return;
+    }
+    // What was changed, forgotten or said since is newer than this.
+    const isCurrent = this.#stores.of(agentId).find(old.id)?.text === old.text && old.at <= fact.at;
+    if (isCurrent) this.#memories.update(agentId, old.id, { ...fact, replaced: old.text });
+  }
+}

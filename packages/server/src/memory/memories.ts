@@ -1,0 +1,133 @@
+import type { ConversationRef } from '../conversations/conversation-store.ts';
+import { Fault, found } from '../core/errors.ts';
+import type { MemoryRow } from './agent-schema.ts';
+import { messagesTelling, seal, strikeOut } from './history.ts';
+import type { Indexer, IndexerDeps } from './indexer.ts';
+import type { Addition, Change } from './memory-store.ts';
+import { readQuery } from './search/query.ts';
+import { type Hit, search } from './search/search.ts';
+import { shareTold } from './search/words.ts';
+import type { Stores } from './stores.ts';
+
+/** Every pinned memory is sent in every conversation. */
+const MAX_PINNED = 50;
+
+/** All that is done to an agent's memories, by its owner, its tools and its learning alike. */
+export class Memories {
+  readonly #deps: IndexerDeps;
+  readonly #stores: Stores;
+  readonly #indexer: Indexer;
+
+  constructor(deps: IndexerDeps, stores: Stores, indexer: Indexer) {
+    this.#deps = deps;
+    this.#stores = stores;
+    this.#indexer = indexer;
+  }
+
+  get(agentId: string, id: string): MemoryRow {
+    return found(this.#stores.ifUsed(agentId)?.find(id), `memory "${id}"`);
+  }
+
+  async search(agentId: string, text: string, limit: number, signal?: AbortSignal): Promise<Hit[]> {
+    const outline = this.#stores.ifUsed(agentId)?.outline;
+    if (!outline?.count || !text.trim()) return [];
+    const query = await readQuery(text, outline.speakers, this.#deps.clock.now());
+    const vector = await this.#indexer.vectorOf(agentId, query.subject, signal);
+    const store = this.#stores.ifUsed(agentId);
+    return store ? search(store, query, vector, limit) : [];
+  }
+
+  /** As `search`, without those that are merely the nearest. */
+  async related(agentId: string, text: string, limit: number, signal?: AbortSignal): Promise<MemoryRow[]> {
+    const hits = await this.search(agentId, text, limit, signal);
+    const { relatedFrom } = this.#indexer.embedderOf(agentId);
+    return hits
+      .filter(({ hasWord, similarity = 0 }) => hasWord || similarity >= relatedFrom)
+      .map(({ memory }) => memory);
+  }
+
+  add(agentId: string, additions: Addition[]): MemoryRow[] {
+    if (additions.length === 0) return [];
+    this.#checkPins(agentId, additions.filter(({ pinned }) => pinned).length);
+    const cleaned = additions.map(({ text, speaker, source, ...rest }) => ({
+      ...rest,
+      text: this.#clean(agentId, text),
+      speaker: speaker && this.#clean(agentId, speaker),
+      source: source && this.#clean(agentId, source),
+    }));
+    return this.#write(agentId, () => this.#stores.of(agentId).add(cleaned));
+  }
+
+  /** A new text takes the old one's place, and the summary that told the old one goes. */
+  update(agentId: string, id: string, change: Change): MemoryRow {
+    const old = this.get(agentId, id);
+    const text = this.#clean(agentId, change.text ?? old.text);
+    this.#checkPins(agentId, Number(Boolean(change.pinned) && !old.pinned));
+    const store = this.#stores.of(agentId);
+    return this.#write(agentId, () =>
+      store.database.transaction(() => {
+        if (text !== old.text && old.kind === 'fact' && old.learnedIn)
+          this.dropSummary({ agentId, conversationId: old.learnedIn });
+        return store.update(old, { ...change, text });
+      }),
+    );
+  }
+
+  /** Removes a memory, and closes the ways by which it could come back. */
+  forget(agentId: string, id: string): void {
+    const memory = this.get(agentId, id);
+    const store = this.#stores.of(agentId);
+    const { database } = store;
+    database.transaction(() => {
+      store.remove(memory);
+      const shown = strikeOut(database, id);
+      if (memory.kind === 'summary') return;
+      const versions = [memory.text, memory.replaced ?? []].flat();
+      const telling = versions.flatMap((text) => messagesTelling(database, text));
+      const making = shown.filter(({ content }) => content.role === 'tool' && content.tool === 'remember');
+      seal(database, [
+        ...telling,
+        ...making.map(({ runId, conversationId }) => ({ id: runId, conversationId })),
+      ]);
+      for (const conversationId of new Set([...telling, ...shown].map((message) => message.conversationId))) {
+        const summary = store.summaryOf(conversationId)?.text ?? '';
+        if (versions.some((text) => shareTold(text, summary) > 0.5))
+          this.dropSummary({ agentId, conversationId });
+      }
+      if (memory.learnedIn) this.dropSummary({ agentId, conversationId: memory.learnedIn });
+    });
+    // The log still holds the pages as they were.
+    database.sqlite.pragma('wal_checkpoint(truncate)');
+    this.#announce();
+  }
+
+  dropSummary({ agentId, conversationId }: ConversationRef): void {
+    const store = this.#stores.ifUsed(agentId);
+    const summary = store?.summaryOf(conversationId);
+    if (!store || !summary) return;
+    store.remove(summary);
+    strikeOut(store.database, summary.id);
+    this.#announce();
+  }
+
+  #write<Result>(agentId: string, write: () => Result): Result {
+    this.#stores.setBehind(agentId, true);
+    const result = write();
+    this.#indexer.catchUp(agentId);
+    this.#announce();
+    return result;
+  }
+
+  #checkPins(agentId: string, more: number): void {
+    if (more > 0 && (this.#stores.ifUsed(agentId)?.pinned().length ?? 0) + more > MAX_PINNED)
+      throw new Fault('invalid', `At most ${MAX_PINNED} memories can be pinned. Unpin one first.`);
+  }
+
+  #clean(agentId: string, text: string): string {
+    return this.#deps.secrets.redact(text, agentId).toWellFormed();
+  }
+
+  #announce(): void {
+    this.#deps.events.emit({ type: 'changed', what: 'memories' });
+  }
+}

@@ -1,0 +1,68 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { afterAll, expect, it } from 'vitest';
+import { Database } from '../storage/database.ts';
+import { readMigrations } from '../storage/migrations.ts';
+import { MemoryStore } from './memory-store.ts';
+import { toVector } from './search/vectors.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'otterbot-memory-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const open = (name: string) => new Database(join(folder, name), Buffer.alloc(32, 1), readMigrations('agent'));
+const note = (text: string) => ({ text, origin: 'owner', at: '2026-01-01T00:00:00.000Z' }) as const;
+
+it('leaves nothing of a removed memory in the file, even for someone with the key', () => {
+  const database = open('erased.db');
+  const store = new MemoryStore(database);
+  const texts = [
+    'zebracode 4471',
+    'quokkaword',
+    ...Array.from({ length: 1100 }, (_, index) => `filler ${index}`),
+  ];
+  const [secret] = store.add(texts.map(note));
+  const vectorOf = (seq: number) => toVector(Array.from({ length: 16 }, (_, at) => Math.sin(seq * (at + 1))));
+  store.vectors.startOver('model');
+  store.vectors.fill(store.vectors.next(2000).map((memory) => ({ ...memory, vector: vectorOf(memory.seq) })));
+  store.remove(secret as NonNullable<typeof secret>);
+  expect(store.vectors.shortlist(vectorOf(1), 2000)).toHaveLength(1101);
+
+  database.sqlite.exec("PRAGMA journal_mode = DELETE; PRAGMA rekey = ''");
+  database.close();
+  const file = readFileSync(join(folder, 'erased.db'));
+  const held = ['quokka', 'zebra', Buffer.from(vectorOf(2).buffer), Buffer.from(vectorOf(1).buffer)];
+  expect(held.map((bytes) => file.includes(bytes))).toEqual([true, false, true, false]);
+});
+
+it('keeps its indexes equal to its table, and can make them again', () => {
+  const database = open('edited.db');
+  let store = new MemoryStore(database);
+  const words = ['apple', 'pear', '東京'];
+  const step = fc.tuple(
+    fc.constantFrom('add', 'add', 'edit', 'remove', 'drop'),
+    fc.subarray(words, { minLength: 1 }),
+    fc.nat(),
+  );
+  const rows = () => store.list({ limit: 1000 }).items;
+  fc.assert(
+    fc.property(step, ([action, chosen, index]) => {
+      const row = rows()[index % rows().length];
+      if (action === 'add' || !row) store.add([note(chosen.join(' '))]);
+      else if (action === 'edit') store.update(row, { text: chosen.join(' ') });
+      else if (action === 'remove') store.remove(row);
+      else {
+        database.sqlite.exec('drop table memory_words');
+        store = new MemoryStore(database);
+      }
+      for (const word of words)
+        expect(store.words.holding(word)).toEqual(
+          rows().flatMap(({ seq, text }) => (text.includes(word) ? seq : [])),
+        );
+      expect([store.vectors.waiting, store.outline.count]).toEqual([rows().length, rows().length]);
+    }),
+    { seed: 7, numRuns: 150 },
+  );
+  database.close();
+});

@@ -1,0 +1,154 @@
+import { getLoadablePath } from 'sqlite-vec';
+import type { Database } from '../../storage/database.ts';
+import { bitsOf, fromBlob, meanOf, toBlob, type Vector } from './vectors.ts';
+import type { Indexable } from './word-index.ts';
+
+/** Up to this many vectors are all compared with a query. Past it, a scan of their bits makes a shortlist. */
+const SCAN_ALL = 1000;
+const SHORTLIST = 300;
+
+const TABLES = `
+  create table if not exists memory_model(name text not null, centre blob);
+  create table if not exists memory_vectors(seq integer primary key, vector blob not null);
+  create table if not exists memory_backlog(seq integer primary key);`;
+
+function prepare(sqlite: Database['sqlite']) {
+  const value = (sql: string) => sqlite.prepare(sql).pluck();
+  return {
+    model: value('select name from memory_model'),
+    centre: value('select centre from memory_model'),
+    anyVector: value('select vector from memory_vectors limit 1'),
+    count: value('select count(*) from memory_vectors'),
+    all: value('select seq from memory_vectors'),
+    get: sqlite.prepare('select seq, vector from json_each(?) join memory_vectors on seq = value').raw(),
+    put: sqlite.prepare('insert into memory_vectors values (?, ?)'),
+    remove: sqlite.prepare('delete from memory_vectors where seq = ?'),
+    enqueue: sqlite.prepare('insert or ignore into memory_backlog values (?)'),
+    dequeue: sqlite.prepare('delete from memory_backlog where seq = ?'),
+    waiting: value('select count(*) from memory_backlog'),
+    isWaiting: value('select 1 from memory_backlog where seq between ? and ? limit 1'),
+    next: sqlite.prepare(
+      `select seq, text, speaker from (select seq from memory_backlog order by seq desc limit ?)
+       join memories using (seq)`,
+    ),
+    textOf: value('select text from memory_backlog join memories using (seq) where seq = ?'),
+  };
+}
+
+/** The memories' vectors by one model, and the backlog of those that have none yet. */
+export class VectorIndex {
+  readonly #database: Database;
+  readonly #statements: ReturnType<typeof prepare>;
+  #bitStatements?: Record<'put' | 'remove' | 'nearest', ReturnType<typeof prepare>['put']>;
+
+  constructor(database: Database) {
+    this.#database = database;
+    database.sqlite.exec(TABLES);
+    database.sqlite.loadExtension(getLoadablePath());
+    this.#statements = prepare(database.sqlite);
+  }
+
+  get model(): string | undefined {
+    return this.#statements.model.get() as string | undefined;
+  }
+
+  get waiting(): number {
+    return this.#statements.waiting.get() as number;
+  }
+
+  get isEmpty(): boolean {
+    return this.#statements.anyVector.get() === undefined;
+  }
+
+  /** Whether a vector has the size of those stored. If not, the model has changed under its name. */
+  fits(vector: Vector): boolean {
+    const stored = this.#statements.anyVector.get() as Buffer | undefined;
+    return !stored || stored.length === vector.byteLength;
+  }
+
+  /** Drops every vector, and puts every memory in the backlog. */
+  startOver(model: string): void {
+    const { sqlite } = this.#database;
+    this.#bitStatements = undefined;
+    this.#database.transaction(() => {
+      sqlite.exec(`
+        drop table if exists memory_bits;
+        delete from memory_model;
+        delete from memory_vectors;
+        insert or ignore into memory_backlog select seq from memories;`);
+      sqlite.prepare('insert into memory_model(name) values (?)').run(model);
+    });
+  }
+
+  enqueue(seq: number): void {
+    this.#statements.enqueue.run(seq);
+  }
+
+  isWaiting(firstSeq: number, lastSeq: number): boolean {
+    return this.#statements.isWaiting.get(firstSeq, lastSeq) !== undefined;
+  }
+
+  /** The newest first, so that a new memory does not wait behind a rebuild. */
+  next(count: number): Indexable[] {
+    return this.#statements.next.all(count) as Indexable[];
+  }
+
+  /** Stores the vectors of those memories that were neither edited nor forgotten meanwhile. */
+  fill(embedded: (Indexable & { vector: Vector })[]): void {
+    const { textOf, put, dequeue, count } = this.#statements;
+    this.#database.lazily(() => {
+      const centre = this.#centre;
+      for (const { seq, text, vector } of embedded) {
+        if (textOf.get(seq) !== text) continue;
+        put.run(seq, toBlob(vector));
+        if (centre) this.#bits.put.run(BigInt(seq), bitsOf(vector, centre));
+        dequeue.run(seq);
+      }
+      if (!centre && (count.get() as number) > SCAN_ALL) this.#makeBits();
+    });
+  }
+
+  remove(seq: number): void {
+    this.#statements.dequeue.run(seq);
+    const { changes } = this.#statements.remove.run(seq);
+    if (changes > 0 && this.#centre) this.#bits.remove.run(BigInt(seq));
+  }
+
+  /** Memories among which the nearest to `query` are almost sure to be. */
+  shortlist(query: Vector, atLeast: number): number[] {
+    const centre = this.#centre;
+    const found = centre
+      ? this.#bits.nearest.all(bitsOf(query, centre), Math.max(SHORTLIST, atLeast))
+      : this.#statements.all.all();
+    return found as number[];
+  }
+
+  get(seqs: number[]): [seq: number, vector: Vector][] {
+    const rows = this.#statements.get.all(JSON.stringify(seqs)) as [number, Buffer][];
+    return rows.map(([seq, blob]) => [seq, fromBlob(blob)]);
+  }
+
+  get #centre(): Vector | undefined {
+    const blob = this.#statements.centre.get() as Buffer | null | undefined;
+    return blob ? fromBlob(blob) : undefined;
+  }
+
+  get #bits() {
+    const { sqlite } = this.#database;
+    this.#bitStatements ??= {
+      put: sqlite.prepare('insert into memory_bits(rowid, bits) values (?, vec_bit(?))'),
+      remove: sqlite.prepare('delete from memory_bits where rowid = ?'),
+      nearest: sqlite.prepare('select rowid from memory_bits where bits match vec_bit(?) and k = ?').pluck(),
+    };
+    return this.#bitStatements;
+  }
+
+  #makeBits(): void {
+    const { sqlite } = this.#database;
+    const stored = this.get(this.#statements.all.all() as number[]);
+    const centre = meanOf(stored.map(([, vector]) => vector));
+    sqlite.exec(`create virtual table memory_bits using vec0(bits bit[${Math.ceil(centre.length / 8) * 8}])`);
+    sqlite.prepare('update memory_model set centre = ?').run(toBlob(centre));
+    for (const [seq, vector] of stored) this.#bits.put.run(BigInt(seq), bitsOf(vector, centre));
+  }
+}

@@ -1,0 +1,36 @@
+/** A vector of length `UNIT` in 16-bit integers, which rank as floats do in half the room. */
+export type Vector = Int16Array;
+
+const UNIT = 32_767;
+
+export function toVector(values: ArrayLike<number>): Vector {
+  const floats = Float64Array.from(values);
+  const length = Math.sqrt(floats.reduce((sum, value) => sum + value * value, 0)) || 1;
+  return new Int16Array(floats.map((value) => Math.round((value / length) * UNIT)));
+}
+
+export function cosine(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
+  return sum / UNIT ** 2;
+}
+
+export function meanOf(vectors: Vector[]): Vector {
+  const sumAt = (at: number) => vectors.reduce((sum, vector) => sum + (vector[at] as number), 0);
+  return Int16Array.from(vectors[0] ?? [], (_, at) => sumAt(at) / vectors.length);
+}
+
+/** One bit for each dimension: whether it is above the centre. Most models' vectors lean one way, so zero won't do. */
+export function bitsOf(vector: Vector, centre: Vector): Buffer {
+  const bits = Buffer.alloc(Math.ceil(vector.length / 8));
+  for (let at = 0; at < vector.length; at++) {
+    if ((vector[at] as number) > (centre[at] as number))
+      bits[at >> 3] = (bits[at >> 3] as number) | (1 << (at & 7));
+  }
+  return bits;
+}
+
+export const toBlob = (vector: Vector) => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+
+export const fromBlob = (blob: Buffer): Vector =>
+  new Int16Array(blob.buffer, blob.byteOffset, blob.length / 2);

@@ -1,0 +1,124 @@
+import { MEMORY_LIMITS, MemoryText } from '@otterbot/shared';
+import { z } from 'zod';
+import type { ConversationStore } from '../conversations/conversation-store.ts';
+import type { Clock } from '../core/clock.ts';
+import { oneLine } from '../core/text.ts';
+import type { AgentDatabases } from '../storage/agent-databases.ts';
+import { defineTool, type Effect, type Tool, type ToolContext } from '../tools/tool.ts';
+import type { MemoryRow } from './agent-schema.ts';
+import { seal, searchHistory } from './history.ts';
+import type { Memories } from './memories.ts';
+import { hasOutsideText, NOTES_ARE_DATA, noteOf, originOf, PAST_MESSAGES, quote } from './notes.ts';
+
+export interface ToolDeps {
+  conversations: ConversationStore;
+  agentDatabases: AgentDatabases;
+  clock: Clock;
+}
+
+const RESULTS = 10;
+const SIMILAR = 3;
+
+/** The audit log outlives a memory, so its summary names none of the text. */
+const inward = (summary: string): Effect => ({
+  kind: 'internal',
+  target: 'memory',
+  summary,
+  repeatable: true,
+});
+
+/** Outside text must not be able to rewrite what the owner said. */
+function changeOf(old: MemoryRow, isSwayed: boolean, text?: string): Effect {
+  const summary = text === undefined ? 'Forget a memory' : 'Correct a memory';
+  if (!isSwayed || old.origin === 'outside') return inward(summary);
+  const fields = [{ label: 'Memory', text: old.text }, ...(text ? [{ label: 'Becomes', text }] : [])];
+  return {
+    kind: 'memory-change',
+    target: old.id,
+    summary,
+    boundTo: old.text,
+    repeatable: true,
+    fields: () => fields,
+  };
+}
+
+export function memoryTools({ conversations, agentDatabases, clock }: ToolDeps, memories: Memories): Tool[] {
+  const messagesOf = ({ agent, conversationId }: ToolContext) =>
+    conversations.after({ agentId: agent.id, conversationId }, 0);
+
+  const remember = defineTool({
+    name: 'remember',
+    description:
+      'Keep one lasting fact for later conversations. To correct a memory, give its id as replaces.',
+    input: z.object({ text: MemoryText, replaces: z.string().optional() }),
+    lane: () => 'memory',
+    prepare({ text, replaces }, context) {
+      const { agent, conversationId, signal } = context;
+      const old = replaces ? memories.get(agent.id, replaces) : undefined;
+      const fact = { text, origin: originOf(text, messagesOf(context)), learnedIn: conversationId };
+      async function execute() {
+        const at = clock.now().toISOString();
+        if (old) {
+          const replaced = old.text === text ? old.replaced : old.text;
+          return {
+            text: `Corrected:\n${noteOf(memories.update(agent.id, old.id, { ...fact, at, replaced }))}`,
+          };
+        }
+        const similar = await memories.related(agent.id, text, SIMILAR, signal);
+        // So that doing it again after a crash adds nothing.
+        const same = similar.find((memory) => memory.text === text);
+        const [memory] = same ? [same] : memories.add(agent.id, [{ ...fact, at }]);
+        // Outside text is left out, since showing it would put all that follows in doubt.
+        const others = similar.filter(
+          (other) => other !== same && other.kind === 'fact' && other.origin !== 'outside',
+        );
+        const hint = others.length > 0 ? ['If this makes one of these untrue, forget that one:'] : [];
+        const notes = others.map((other) => noteOf(other));
+        return { text: ['Remembered:', noteOf(memory as MemoryRow), ...hint, ...notes].join('\n') };
+      }
+      return {
+        effect: old ? changeOf(old, fact.origin === 'outside', text) : inward('Remember a fact'),
+        execute,
+      };
+    },
+  });
+
+  const forget = defineTool({
+    name: 'forget',
+    description: 'Erase a memory.',
+    input: z.object({ id: z.string() }),
+    lane: () => 'memory',
+    prepare: ({ id }, context) => ({
+      effect: changeOf(memories.get(context.agent.id, id), hasOutsideText(messagesOf(context))),
+      async execute() {
+        const { agent, runId, conversationId } = context;
+        // The request to forget a thing names it.
+        seal(agentDatabases.get(agent.id), [{ id: runId, conversationId }]);
+        memories.forget(agent.id, id);
+        return { text: 'Forgotten.' };
+      },
+    }),
+  });
+
+  const searchMemory = defineTool({
+    name: 'search_memory',
+    description: 'Search your memories, or with conversations the messages of past conversations.',
+    input: z.object({ query: z.string(), conversations: z.boolean().optional() }),
+    prepare: ({ query, conversations: inHistory }, { agent, runId, signal }) => ({
+      effect: inward(inHistory ? 'Search past conversations' : 'Search memory'),
+      async execute() {
+        const lines = inHistory
+          ? searchHistory(agentDatabases.get(agent.id), oneLine(query, 1000), RESULTS, runId).map(
+              ({ at, speaker, excerpt }) => `(${at.slice(0, 10)}; ${speaker}) ${quote(excerpt)}`,
+            )
+          : (await memories.search(agent.id, query, RESULTS, signal)).map(({ memory }) =>
+              noteOf(memory, MEMORY_LIMITS.textChars),
+            );
+        const heading = inHistory ? PAST_MESSAGES : `The nearest memories, best first. ${NOTES_ARE_DATA}`;
+        return { text: lines.length > 0 ? [heading, ...lines].join('\n') : 'Nothing was found.' };
+      },
+    }),
+  });
+
+  return [remember, forget, searchMemory];
+}
