@@ -42,6 +42,12 @@ const ComputerSettings = z.strictObject({
   memoryMiB: z.int().min(256).max(1_048_576).optional().describe('For each sandbox. 2048 by default'),
 });
 
+const Team = z.strictObject({
+  subagents: z.int().min(0).max(1000).default(20).describe('For each run. 0 turns them off'),
+  subagentDepth: z.int().min(1).max(LIMITS.hops).default(2),
+  reviewPlans: z.boolean().default(false).describe('Its plans wait for the owner before they start'),
+});
+
 /** The contents of `profile.json`. */
 export const Profile = z.strictObject({
   name: z.string().trim().min(1).max(100),
@@ -60,6 +66,7 @@ export const Profile = z.strictObject({
       quietMinutes: z.number().positive().max(10_080).optional().describe('How long it waits to do so: 10'),
     })
     .optional(),
+  team: Team.prefault({}),
   policy: Policy.default({}),
   disabledTools: z.array(z.string()).max(1000).default([]),
 });

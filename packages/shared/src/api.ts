@@ -1,6 +1,7 @@
 import { agentEndpoints } from './agents.ts';
 import { approvalEndpoints } from './approvals.ts';
 import { auditEndpoints } from './audit.ts';
+import { busEndpoints } from './bus.ts';
 import { completionEndpoints } from './completions.ts';
 import { computerEndpoints } from './computers.ts';
 import { conversationEndpoints } from './conversations.ts';
@@ -8,6 +9,7 @@ import { fileEndpoints } from './files.ts';
 import { mailEndpoints } from './mail.ts';
 import { memoryEndpoints } from './memory.ts';
 import { noticeEndpoints } from './notices.ts';
+import { planEndpoints } from './plans.ts';
 import { providerEndpoints } from './providers.ts';
 import { routineEndpoints } from './routines.ts';
 import { runEndpoints } from './runs.ts';
@@ -37,6 +39,8 @@ export const api = {
   ...settingsEndpoints,
   ...noticeEndpoints,
   ...routineEndpoints,
+  ...busEndpoints,
+  ...planEndpoints,
   ...completionEndpoints,
 };
 export type Api = typeof api;

@@ -33,6 +33,7 @@ export const EFFECTS = {
     byDefault: 'ask',
     standing: false,
   },
+  team: { label: 'Hand work to other bots', byDefault: 'allow', standing: true },
   // No standing rule: a bot can rewrite what an allowed command runs.
   host: {
     label: 'Run a command on this machine, or write a file that it runs',

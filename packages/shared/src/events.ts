@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AgentSummary } from './agents.ts';
 import { Approval } from './approvals.ts';
 import { AuditEntry } from './audit.ts';
+import { BusMessage } from './bus.ts';
 import { Computer } from './computers.ts';
 import { Conversation } from './conversations.ts';
 import { Message, QueuedMessage } from './messages.ts';
@@ -20,6 +21,7 @@ export const ServerEvent = z.discriminatedUnion('type', [
   event('delta', { ...draft, part: z.enum(['text', 'reasoning']), offset: z.number(), text: z.string() }),
   event('draft-dropped', draft),
   event('approval', { approval: Approval }),
+  event('bus', { busMessage: BusMessage }),
   event('audit', { entry: AuditEntry }),
   event('agent', { agent: AgentSummary }),
   event('computer', { computer: Computer }),
@@ -45,6 +47,7 @@ export const ServerEvent = z.discriminatedUnion('type', [
       'memories',
       'memory-index',
       'notices',
+      'plans',
     ]),
   }),
 ]);

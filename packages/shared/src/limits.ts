@@ -11,6 +11,14 @@ export const LIMITS = {
   /** A message with its attachments in base64. */
   messageBodyBytes: 48 * MiB,
   queuedMessages: 1000,
+  /** A task's prompt, a subagent's goal or a message to a teammate. */
+  promptChars: 100_000,
+  planTasks: 10_000,
+  /** How often one run may make or revise a plan. */
+  plansPerRun: 5,
+  /** How often work may be handed on in a row. */
+  hops: 8,
+  messagesPerRequest: 100,
   soulChars: 100_000,
   secretChars: 16_384,
 } as const;

@@ -89,6 +89,7 @@ export const runEndpoints = {
     summary: 'List runs, newest first',
     query: PageQuery.extend({
       agentId: z.string().optional(),
+      kind: Run.shape.kind.optional(),
       status: z
         .enum([...RunStatus.options, 'active', 'unseen'])
         .optional()

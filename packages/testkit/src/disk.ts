@@ -16,3 +16,12 @@ export function filesUnder(folder: string): Map<string, Buffer> {
     entries.map(({ parentPath, name }) => [join(parentPath, name), readFileSync(join(parentPath, name))]),
   );
 }
+
+/** A process that has ended and is yet to be collected is not. */
+export function isAlive(pid: string | number): boolean {
+  try {
+    return process.kill(Number(pid), 0) && !/\) Z /.test(linesIn(`/proc/${pid}/stat`).join());
+  } catch {
+    return false;
+  }
+}

@@ -8,7 +8,7 @@ import { newId } from '../core/ids.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { Database, Orm } from '../storage/database.ts';
-import { beforeCursor, ifGiven, toPage, withoutNulls } from '../storage/rows.ts';
+import { beforeCursor, ifGiven, listed, toPage, withoutNulls } from '../storage/rows.ts';
 import { approvals, type Card } from './schema.ts';
 import type { StandingRules } from './standing-rules.ts';
 
@@ -130,7 +130,7 @@ export class ApprovalStore {
 
   /** Oldest first. */
   ofRuns(runIds: string[]): StoredApproval[] {
-    const ofAny = sql`${approvals.runId} in (select value from json_each(${JSON.stringify(runIds)}))`;
+    const ofAny = sql`${approvals.runId} in (${listed(runIds)})`;
     return this.#deps.control.orm
       .select()
       .from(approvals)

@@ -1,5 +1,6 @@
 import type { SharedV4ProviderOptions } from '@ai-sdk/provider';
 import type { ToolContent, UserContent } from '@otterbot/shared';
+import { newId } from '../core/ids.ts';
 
 // A stored message is the public one plus what only the runtime needs. Replies drop the extra fields.
 
@@ -81,4 +82,9 @@ export function textOf(reply: { parts: { type: string; text?: string }[] }): str
 
 export function callsOf(reply: StoredReply): ToolCall[] {
   return reply.parts.filter((part) => part.type === 'tool-call');
+}
+
+/** The one message of a `tool` run. */
+export function directCall(tool: string, args: unknown, callId = newId('call')): StoredReply {
+  return { role: 'assistant', parts: [{ type: 'tool-call', callId, wireId: callId, tool, args }] };
 }

@@ -15,7 +15,10 @@ const byId = eq(deferredCalls.callId, sql.placeholder('callId'));
 const ofRun = eq(deferredCalls.runId, sql.placeholder('runId'));
 
 const statements = (orm: Orm) => ({
-  insert: orm.insert(deferredCalls).values(placeholdersFor(deferredCalls)).prepare(),
+  insert: orm
+    .insert(deferredCalls)
+    .values({ ...placeholdersFor(deferredCalls), answer: null })
+    .prepare(),
   find: orm.select().from(deferredCalls).where(byId).prepare(),
   remove: orm.delete(deferredCalls).where(byId).prepare(),
   ofRun: orm
@@ -45,7 +48,7 @@ export class DeferredCalls {
 
   /** Call it in the transaction that starts the work. `subject` follows "Waiting for". */
   defer({ callId, runId }: { callId: string; runId: string }, subject: string): void {
-    this.#statements.insert.run({ callId, runId, subject, detached: false, answer: null });
+    this.#statements.insert.run({ callId, runId, subject, detached: false });
   }
 
   /** Call it in the transaction that ends the work. False if nobody is waiting any more. */

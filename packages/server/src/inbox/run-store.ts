@@ -1,5 +1,5 @@
 import { type PageQuery, Run, type RunStatus } from '@otterbot/shared';
-import { and, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { ConversationRef } from '../conversations/conversation-store.ts';
 import type { Clock } from '../core/clock.ts';
 import { found } from '../core/errors.ts';
@@ -9,6 +9,7 @@ import type { Database, Orm } from '../storage/database.ts';
 import {
   beforeCursor,
   ifGiven,
+  listed,
   param,
   placeholdersFor,
   toPage,
@@ -34,7 +35,11 @@ export interface Lineage {
   quiet?: boolean;
 }
 
-type RunFilter = PageQuery & { agentId?: string; status?: RunStatus | 'active' | 'unseen' };
+type RunFilter = PageQuery & {
+  agentId?: string;
+  kind?: Run['kind'];
+  status?: RunStatus | 'active' | 'unseen';
+};
 
 const active = isNull(runs.finishedAt);
 const unseen = and(isNotNull(runs.finishedAt), eq(runs.seen, false));
@@ -42,16 +47,21 @@ const byId = eq(runs.id, sql.placeholder('id'));
 const ofAgent = eq(runs.agentId, sql.placeholder('agentId'));
 const inConversation = and(ofAgent, eq(runs.conversationId, sql.placeholder('conversationId')));
 
-/** A run with its descendants, or all the runs of a plan that the owner began. */
-const grownFrom = (id: string) => sql`(${runs.rootRunId} = ${id} or ${runs.id} in (
-  with recursive family(id) as (select ${id} union all select r.id from runs r join family on r.parent_run_id = family.id)
-  select id from family))`;
+/** These runs and their descendants. */
+const grownFrom = (ids: string[]) => sql`${runs.id} in (
+  with recursive family(id) as (${listed(ids)} union select r.id from runs r join family on r.parent_run_id = family.id)
+  select id from family)`;
 
 const statements = (orm: Orm) => ({
   insert: orm.insert(runs).values(placeholdersFor(runs)).returning().prepare(),
   find: orm.select().from(runs).where(byId).prepare(),
   latest: orm.select().from(runs).where(inConversation).orderBy(desc(runs.seq)).limit(1).prepare(),
   waits: orm.selectDistinct({ waitingFor: runs.waitingFor }).from(runs).where(and(ofAgent, active)).prepare(),
+  children: orm
+    .select()
+    .from(runs)
+    .where(eq(runs.parentRunId, sql.placeholder('id')))
+    .prepare(),
   see: orm.update(runs).set({ seen: true }).where(and(byId, unseen)).returning().prepare(),
   move: orm
     .update(runs)
@@ -115,7 +125,7 @@ export class RunStore {
   }
 
   /** The runs that have not ended, oldest first. */
-  active(of: { agentId?: string; conversationId?: string; from?: string } = {}): RunRow[] {
+  active(of: { agentId?: string; conversationId?: string; from?: string[] } = {}): RunRow[] {
     const filters = [
       ifGiven(runs.agentId, of.agentId),
       ifGiven(runs.conversationId, of.conversationId),
@@ -135,17 +145,35 @@ export class RunStore {
     return this.#statements.waits.all({ agentId }).map(({ waitingFor }) => waitingFor);
   }
 
-  childrenOf(id: string): RunRow[] {
-    return this.#control.orm.select().from(runs).where(eq(runs.parentRunId, id)).all().map(withoutNulls);
+  /** How each of many runs stands, without its texts. */
+  progressOf(ids: string[]) {
+    const { id, conversationId, rootRunId, status, note } = runs;
+    const rows = this.#control.orm
+      .select({ id, conversationId, rootRunId, status, note })
+      .from(runs)
+      .where(sql`${id} in (${listed(ids)})`)
+      .all();
+    return rows.map((row) => ({ ...row, note: this.#delays.get(row.id) ?? row.note ?? undefined }));
   }
 
-  list({ cursor, limit, agentId, status }: RunFilter) {
+  childrenOf(id: string): RunRow[] {
+    return this.#statements.children.all({ id }).map(withoutNulls);
+  }
+
+  list({ cursor, limit, agentId, kind, status }: RunFilter) {
     const byStatus =
       status === 'active' ? active : status === 'unseen' ? unseen : ifGiven(runs.status, status);
     const rows = this.#control.orm
       .select()
       .from(runs)
-      .where(and(beforeCursor(runs.seq, cursor), ifGiven(runs.agentId, agentId), byStatus))
+      .where(
+        and(
+          beforeCursor(runs.seq, cursor),
+          ifGiven(runs.agentId, agentId),
+          ifGiven(runs.kind, kind),
+          byStatus,
+        ),
+      )
       .orderBy(desc(runs.seq))
       .limit(limit + 1)
       .all();
@@ -189,7 +217,11 @@ export class RunStore {
   }
 
   markStopping(ids: string[]): void {
-    this.#control.orm.update(runs).set({ stopping: true }).where(inArray(runs.id, ids)).run();
+    this.#control.orm
+      .update(runs)
+      .set({ stopping: true })
+      .where(sql`${runs.id} in (${listed(ids)})`)
+      .run();
   }
 
   markSeen(ids: string[]): void {

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { call, linesIn, Otterbot, until } from '@otterbot/testkit';
+import { call, isAlive, linesIn, Otterbot, until } from '@otterbot/testkit';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 let otter: Otterbot;
@@ -14,14 +14,6 @@ const PIXEL =
 const lastRequest = () => otter.model.requests.at(-1);
 const together = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) });
 const stepOf = ({ messages }) => messages.filter(({ role }) => role === 'assistant').length;
-
-function isAlive(pid) {
-  try {
-    return process.kill(Number(pid), 0) && !/\) Z /.test(linesIn(`/proc/${pid}/stat`).join());
-  } catch {
-    return false;
-  }
-}
 
 describe('the loop guard', () => {
   test.each([

@@ -6,7 +6,7 @@ import {
   type StoredMessage,
   textOf,
 } from '../conversations/stored-message.ts';
-import { clip, clipBytes } from '../core/text.ts';
+import { clip, clipBytes, clipFairly } from '../core/text.ts';
 import { userText } from './prompt.ts';
 import { BYTES_PER_TOKEN, tokensOf } from './tokens.ts';
 
@@ -45,26 +45,10 @@ function describe(message: StoredMessage): string {
   return `YOU: ${[textOf(message), ...calls].filter(Boolean).join('\n')}`;
 }
 
-/** The largest size to which the longest entries can be cut so that all of them fit. */
-function fairShare(sizes: number[], total: number): number {
-  let left = total;
-  for (const [index, size] of sizes.toSorted((a, b) => a - b).entries()) {
-    const share = left / (sizes.length - index);
-    if (size > share) return share;
-    left -= size;
-  }
-  return Number.POSITIVE_INFINITY;
-}
-
 /** The summariser's request, which fits `inputTokens` whatever the messages hold. */
 export function summaryPrompt(messages: StoredMessage[], inputTokens: number): LanguageModelV4Prompt {
   const bytes = inputTokens * BYTES_PER_TOKEN - SUMMARISE.length;
-  const entries = messages.map(describe);
-  const share = fairShare(
-    entries.map((entry) => Buffer.byteLength(entry) + 1),
-    bytes,
-  );
-  const record = entries.map((entry) => clipBytes(entry, share - 1)).join('\n');
+  const record = clipFairly(messages.map(describe), bytes).join('\n');
   return [
     { role: 'system', content: SUMMARISE },
     { role: 'user', content: [{ type: 'text', text: clipBytes(record, bytes) }] },

@@ -156,6 +156,12 @@ test('kills and stops at random points leave every call paired, and no effect do
     await otter.start();
   }
 
+  // Once a command has been cut off, the next in that folder needs a card.
+  await until(async () => {
+    const { items } = await otter.client.listApprovals({ query: { status: 'pending', agentId: bot.id } });
+    for (const card of items) await otter.decide(card, 'commit');
+    return (await otter.client.listRuns({ query: { status: 'active', agentId: bot.id } })).items.length === 0;
+  });
   for (const { runId, conversationId } of started) {
     expect((await otter.ended(runId)).status).toMatch(/succeeded|stopped/);
     const next = await otter.ask(bot, 'Wrap up', conversationId);

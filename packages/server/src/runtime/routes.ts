@@ -1,4 +1,5 @@
 import { api } from '@otterbot/shared';
+import { directCall } from '../conversations/stored-message.ts';
 import { Fault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import { type Routes, serve } from '../core/route.ts';
@@ -12,7 +13,7 @@ export const runRoutes =
     serve(app, api.getRun, ({ id }) => runs.get(id));
     serve(app, api.markRunsSeen, ({ body }) => runs.markSeen(body.ids));
     serve(app, api.stopRun, async ({ id }) => {
-      await runner.stopAll({ from: runs.get(id).id });
+      await runner.stopAll({ from: [runs.get(id).id] });
       return runs.get(id);
     });
 
@@ -25,11 +26,8 @@ export const runRoutes =
       if (!toolbox.has(name))
         throw new Fault('not_found', `There is no tool "${name}". GET /api/tools lists them.`);
       const callId = newId('call');
-      const parts = [{ type: 'tool-call' as const, callId, wireId: callId, tool: name, args }];
-      const { runId } = inbox.accept(
-        { agentId: agent.id, conversationId: newId('direct') },
-        { role: 'assistant', parts },
-      );
+      const ref = { agentId: agent.id, conversationId: newId('direct') };
+      const { runId } = inbox.accept(ref, directCall(name, args, callId));
       await runner.rested(runId);
 
       const card = approvals.forCall(callId);

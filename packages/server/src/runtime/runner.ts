@@ -30,9 +30,11 @@ export class Runner {
   /** Resolves once no such run is left, nor any of their processes. */
   async stopAll(of: Parameters<RunStore['active']>[0]): Promise<void> {
     const { runs } = this.#deps;
+
     for (let active = runs.active(of); active.length > 0; active = runs.active(of)) {
       if (this.#closing.signal.aborted) throw new Fault('unavailable', 'OtterBot is shutting down.');
-      await this.#stop(active.map(({ id }) => id));
+      // A run that has ended is marked too, since its plan may still be going.
+      await this.#stop([...active.map(({ id }) => id), ...(of?.from ?? [])]);
     }
   }
 

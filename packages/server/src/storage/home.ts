@@ -30,6 +30,10 @@ export class Home {
     return join(this.profiles, agentId);
   }
 
+  planFolder(planId: string): string {
+    return join(this.root, 'plans', planId);
+  }
+
   workspace(agentId: string): string {
     return join(this.root, 'workspaces', agentId);
   }

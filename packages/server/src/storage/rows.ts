@@ -34,6 +34,9 @@ export function ifGiven(column: Column, value: string | undefined): SQL | undefi
   return value === undefined ? undefined : eq(column, value);
 }
 
+/** A query that gives these values, however many: one statement takes only so many parameters. */
+export const listed = (values: string[]): SQL => sql`select value from json_each(${JSON.stringify(values)})`;
+
 export function beforeCursor(column: Column, cursor: number | undefined): SQL | undefined {
   return cursor === undefined ? undefined : lt(column, cursor);
 }

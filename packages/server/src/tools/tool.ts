@@ -46,6 +46,8 @@ export interface ToolResult {
   givesUp?: true;
 }
 
+export const DEFERRED: ToolResult = { text: '', deferred: true };
+
 export interface PreparedCall {
   effect: Effect;
   /** `reason` is what the owner wrote on the card, if there was one. */

@@ -105,3 +105,32 @@ test('cached tokens are counted and priced as such', async () => {
     },
   ]);
 });
+
+test("a bot's daily cap holds across its runs behind one card, and leaves other bots alone", async () => {
+  const [bot, other] = [await otter.addAgent({ limits: { tokensPerDay: 20_000 } }), await otter.addAgent()];
+  otter.model.play(() => ({ text: 'Done', usage: { input: 19_000, output: 100 } }));
+  await otter.ask(bot, 'First');
+  const held = [await otter.send(bot, 'Second'), await otter.send(bot, 'Third')];
+  const [card] = await otter.cards(held[0].runId);
+  expect(card.title).toContain("Bot's budget for today");
+  expect((await otter.ask(other, 'Meanwhile')).status).toBe('succeeded');
+  expect(await otter.client.getRun({ id: held[1].runId })).toMatchObject({ waitingFor: 'budget' });
+  expect((await otter.client.listApprovals({ query: { agentId: bot.id } })).items).toHaveLength(1);
+
+  await otter.restart();
+  await otter.decide(card, 'cancel');
+  for (const { runId } of held) expect((await otter.ended(runId)).error).toContain('did not raise');
+  const later = await otter.send(bot, 'Fourth');
+  await otter.decide((await otter.cards(later.runId))[0], 'commit');
+  expect((await otter.ended(later.runId)).status).toBe('succeeded');
+});
+
+test('the cap on all bots holds until it is raised in the settings', async () => {
+  const bot = await otter.addAgent();
+  otter.model.play(() => 'Done');
+  await otter.client.updateSettings({ body: { budget: { tokensPerDay: 100 } } });
+  const { runId } = await otter.send(bot, 'Work');
+  expect((await otter.cards(runId))[0].title).toContain("all bots' budget for today");
+  await otter.client.updateSettings({ body: { budget: {} } });
+  expect((await otter.ended(runId)).status).toBe('succeeded');
+});

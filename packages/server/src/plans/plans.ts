@@ -1,0 +1,216 @@
+import { mkdirSync } from 'node:fs';
+import { type Agent, type Groups, LIMITS, type Plan, type PlanDefinition } from '@otterbot/shared';
+import type { AuditLog } from '../audit/audit-log.ts';
+import { Fault } from '../core/errors.ts';
+import { newId } from '../core/ids.ts';
+import { oneLine } from '../core/text.ts';
+import type { RunRow } from '../inbox/run-store.ts';
+import { existingFolder } from '../profiles/folder.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { Home } from '../storage/home.ts';
+import type { Conductor, ConductorDeps } from './conductor.ts';
+import { castOf, NOT_BEGUN, rowsFor, withSucceeded } from './drafting.ts';
+import { isDone } from './graph.ts';
+import type { PlanRow, TaskRow } from './plan-store.ts';
+import { viewOf } from './plan-view.ts';
+
+export interface PlansDeps extends ConductorDeps {
+  conductor: Conductor;
+  home: Home;
+  audit: AuditLog;
+  secrets: SecretsStore;
+}
+
+/** The bot's call that makes or revises a plan, and that is answered when the plan ends. */
+export interface Lead {
+  agent: Agent;
+  run: RunRow;
+  callId: string;
+}
+
+const DEFAULT_CONCURRENCY = 100;
+
+/** What the owner or a lead can do to a plan. Each change is one transaction, and joins the caller's. */
+export class Plans {
+  readonly #deps: PlansDeps;
+
+  constructor(deps: PlansDeps) {
+    this.#deps = deps;
+  }
+
+  view(id: string, resultChars?: number): Plan {
+    return viewOf(this.#deps, id, resultChars);
+  }
+
+  /** With `quiet`, its end is not put before the owner. */
+  create(
+    definition: PlanDefinition,
+    options: { paused?: boolean; quiet?: boolean; lead?: Lead } = {},
+  ): string {
+    const { store, profiles, secrets, openFolder, clock } = this.#deps;
+    const { concurrency = DEFAULT_CONCURRENCY } = definition;
+    const goal = secrets.redact(definition.goal).toWellFormed();
+    const groups = this.#redacted(definition.groups);
+    const cast = castOf(profiles, groups);
+    const id = newId('plan');
+    const folder = definition.folder ? existingFolder(definition.folder) : this.#defaultFolder(id, cast);
+    const rows = rowsFor(id, openFolder(folder), groups);
+    const [{ id: payerId }] = cast.toSorted(byLargerBudget) as [Agent];
+    this.#change(id, `Made the plan "${goal}"`, () => {
+      store.create({
+        ...{ id, goal, folder, concurrency, payerId, rootRunId: id, quiet: options.quiet },
+        ...{ status: 'queued', hold: options.paused ? 'paused' : null, createdAt: clock.now().toISOString() },
+      });
+      store.replaceTasks(id, rows);
+      if (options.lead) this.#entrust(store.get(id), options.lead);
+    });
+    return id;
+  }
+
+  revise(id: string, groups: Groups, lead?: Lead): void {
+    const { store, profiles, openFolder } = this.#deps;
+    const plan = store.get(id);
+    const old = store.tasks(id);
+    const busy = old.find(({ state }) => state === 'started');
+    if (busy)
+      throw new Fault('conflict', `"${busy.id}" is under way. Pause the plan and let it end, or stop it.`);
+    if (lead && !plan.finishedAt) throw new Fault('conflict', 'The plan has not ended yet.');
+    const revised = withSucceeded(this.#redacted(groups), old);
+    castOf(profiles, revised);
+    const rows = rowsFor(id, openFolder(plan.folder), revised, old);
+    this.#change(id, `Revised the plan "${plan.goal}"`, () => {
+      store.replaceTasks(id, rows);
+      this.#reopen(plan);
+      if (lead) this.#entrust(plan, lead);
+    });
+  }
+
+  pause(id: string): void {
+    const plan = this.#active(id);
+    this.#change(id, `Paused the plan "${plan.goal}"`, () =>
+      this.#deps.store.update(id, { hold: plan.hold ?? 'paused' }),
+    );
+  }
+
+  resume(id: string): void {
+    const { store, notices } = this.#deps;
+    const plan = store.get(id).status === 'stopped' ? store.get(id) : this.#active(id);
+    this.#change(id, `Resumed the plan "${plan.goal}"`, () => {
+      const interrupted = plan.finishedAt
+        ? store.frontier(id).filter(({ state }) => state === 'stopped')
+        : [];
+      for (const task of interrupted) store.updateTask(id, task.id, NOT_BEGUN);
+      store.update(id, { hold: null });
+      notices.withdraw(`review ${id} ${plan.parentCallId}`);
+      this.#reopen(plan);
+    });
+  }
+
+  /** Gives the runs that are stopping. */
+  stop(id: string): string[] {
+    const { store } = this.#deps;
+    const plan = store.get(id);
+    return this.#change(id, `Stopped the plan "${plan.goal}"`, () => {
+      if (!plan.finishedAt) store.update(id, { stopping: true });
+      return this.#stopRunsOf(store.tasks(id));
+    });
+  }
+
+  /** A run that the task has is stopped, and whatever comes of it is ignored. */
+  redo(id: string, taskId: string, how: 'retry' | 'skip', agentId?: string): string[] {
+    const { store, profiles, clock } = this.#deps;
+    const plan = store.get(id);
+    const task = store.task(id, taskId);
+    if (isDone(task)) throw new Fault('conflict', `"${taskId}" is already done.`);
+    const change: Partial<TaskRow> =
+      how === 'retry'
+        ? { ...NOT_BEGUN, assignee: profiles.get(agentId ?? task.assignee).id }
+        : { state: 'skipped', reason: 'Skipped by the owner.', finishedAt: clock.now().toISOString() };
+    return this.#change(id, `${how === 'retry' ? 'Retried' : 'Skipped'} the task "${taskId}"`, () => {
+      store.updateTask(id, taskId, change);
+      this.#reopen(plan);
+      return this.#stopRunsOf([task]);
+    });
+  }
+
+  remove(id: string): void {
+    const plan = this.#deps.store.get(id);
+    if (!plan.finishedAt) throw new Fault('conflict', 'Stop the plan before deleting it.');
+    this.#change(id, `Deleted the plan "${plan.goal}"`, () => this.#deps.store.remove(id));
+  }
+
+  #change<Result>(id: string, summary: string, work: () => Result): Result {
+    const { control, audit, conductor } = this.#deps;
+    return control.transaction(() => {
+      audit.append({ kind: 'change', summary: oneLine(summary, 200), payload: id });
+      control.afterCommit(() => conductor.lookSoon(id));
+      return work();
+    });
+  }
+
+  #active(id: string): PlanRow {
+    const plan = this.#deps.store.get(id);
+    if (plan.finishedAt)
+      throw new Fault(
+        'conflict',
+        `The plan has ${plan.status === 'stopped' ? 'been stopped' : plan.status}.`,
+      );
+    return plan;
+  }
+
+  /** Its lead has had its answer, so the next end is told to the owner. */
+  #reopen({ id, finishedAt }: PlanRow): void {
+    const unowned = { parentRunId: null, parentCallId: null, quiet: false };
+    if (finishedAt)
+      this.#deps.store.update(id, { ...unowned, status: 'queued', note: null, finishedAt: null });
+  }
+
+  #entrust(plan: PlanRow, { agent, run, callId }: Lead): void {
+    const { store, deferred, notices } = this.#deps;
+    const attempts = plan.parentRunId === run.id ? plan.attempts + 1 : 1;
+    store.update(plan.id, {
+      ...{ leadId: agent.id, parentRunId: run.id, parentCallId: callId, attempts },
+      ...{ rootRunId: run.rootRunId, payerId: run.payerId, hold: agent.team.reviewPlans ? 'review' : null },
+    });
+    if (store.attemptsBy(run.id) > LIMITS.plansPerRun) {
+      throw new Fault(
+        'forbidden',
+        `You have made or revised plans ${LIMITS.plansPerRun} times. Report how things stand.`,
+      );
+    }
+    deferred.defer({ callId, runId: run.id }, `the plan "${oneLine(plan.goal, 60)}"`);
+    if (!agent.team.reviewPlans) return;
+    const notice = {
+      tone: 'trouble',
+      title: `${agent.name} has a plan for you to review`,
+      text: plan.goal,
+    } as const;
+    notices.post(`review ${plan.id} ${callId}`, { ...notice, agentId: agent.id, link: `/plans/${plan.id}` });
+  }
+
+  #stopRunsOf(tasks: TaskRow[]): string[] {
+    const { runs, inbox } = this.#deps;
+    const from = tasks.flatMap(({ runId, checkRunId }) => [runId ?? [], checkRunId ?? []].flat());
+    const ids = runs.active({ from }).map(({ id }) => id);
+    inbox.stop(ids);
+    return ids;
+  }
+
+  /** Several bots get a folder of their own, so that none is let into another's unasked. */
+  #defaultFolder(id: string, cast: Agent[]): string {
+    if (cast.length === 1 && cast[0]) return cast[0].workingFolder;
+    const folder = this.#deps.home.planFolder(id);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return folder;
+  }
+
+  #redacted(groups: Groups): Groups {
+    const redact = (text: string, agentId: string) => this.#deps.secrets.redact(text, agentId).toWellFormed();
+    return groups.map(({ tasks }) => ({
+      tasks: tasks.map((task) => ({ ...task, prompt: redact(task.prompt, task.agentId) })),
+    }));
+  }
+}
+
+const byLargerBudget = (a: Agent, b: Agent) =>
+  b.limits.dollarsPerRun - a.limits.dollarsPerRun || b.limits.tokensPerRun - a.limits.tokensPerRun;

@@ -1,0 +1,111 @@
+import type { Bus } from '../bus/bus.ts';
+import { directCall } from '../conversations/stored-message.ts';
+import type { Clock } from '../core/clock.ts';
+import { Fault } from '../core/errors.ts';
+import { clip } from '../core/text.ts';
+import type { Inbox } from '../inbox/inbox.ts';
+import type { RunRow, RunStore } from '../inbox/run-store.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { OwnerTime } from '../settings/owner-time.ts';
+import { doubtAbout, type EvidenceDeps } from './evidence.ts';
+import { briefingFor } from './handover.ts';
+import type { PlanRow, PlanStore, TaskRow } from './plan-store.ts';
+
+export interface TaskRunDeps extends EvidenceDeps {
+  store: PlanStore;
+  profiles: ProfileStore;
+  runs: RunStore;
+  inbox: Inbox;
+  bus: Bus;
+  time: OwnerTime;
+  clock: Clock;
+}
+
+const senderOf = ({ rootRunId, leadId }: PlanRow) => ({ rootRunId, agentId: leadId });
+
+/** The two ends of a task: giving it a run, and judging what came of that. Both join the caller's transaction. */
+export class TaskRuns {
+  readonly #deps: TaskRunDeps;
+
+  constructor(deps: TaskRunDeps) {
+    this.#deps = deps;
+  }
+
+  /** Gives the id of its run, or undefined if it has failed for want of its bot. */
+  start(plan: PlanRow, taskId: string): string | undefined {
+    const { store, profiles, inbox, bus, time, clock } = this.#deps;
+    const task = store.task(plan.id, taskId);
+    try {
+      profiles.get(task.assignee);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.#end(plan, task, undefined, { state: 'failed', reason: error.message });
+      return undefined;
+    }
+    const now = clock.now();
+    const { runId, conversationId } = inbox.begin({
+      ...this.#errand(plan, task),
+      kind: 'task',
+      title: task.prompt,
+      content: { role: 'user', origin: 'briefing', text: briefingFor(store, plan, task) },
+    });
+    const sender = plan.leadId
+      ? ({ origin: 'agent', from: plan.leadId } as const)
+      : ({ origin: 'owner' } as const);
+    const request = { role: 'user', ...sender, text: task.prompt, stamp: time.stamp(now) } as const;
+    bus.send(senderOf(plan), { kind: 'spawn', to: task.assignee, text: `${task.id}: ${task.prompt}` }, () =>
+      inbox.accept({ agentId: task.assignee, conversationId }, request),
+    );
+    store.updateTask(plan.id, task.id, { state: 'started', runId, startedAt: now.toISOString() });
+    return runId;
+  }
+
+  /** For a task whose run has ended or been deleted. Gives the id of a run that is to check it, if it needs one. */
+  judge(plan: PlanRow, taskId: string, run: RunRow | undefined): string | undefined {
+    const { store, inbox } = this.#deps;
+    const task = store.task(plan.id, taskId);
+    const end = (outcome: Partial<TaskRow>) => void this.#end(plan, task, run, outcome);
+    if (!run || run.status === 'stopped') return end({ state: 'stopped', reason: 'It was stopped.' });
+    if (task.checkRunId) {
+      const reason = `Its check did not pass: ${task.expect.command}\n${clip(run.error ?? '', 2000)}`;
+      return end(run.status === 'succeeded' ? { state: 'succeeded' } : { state: 'failed', reason });
+    }
+    const result = run.output ?? null;
+    const reason =
+      run.status === 'failed' ? run.error || 'It failed.' : doubtAbout(this.#deps, plan.folder, task, run);
+    if (reason) return end({ state: 'failed', reason, result });
+    const { command } = task.expect;
+    if (!command) return end({ state: 'succeeded', result });
+    if (plan.stopping) return end({ state: 'stopped', reason: 'It was stopped before its check.', result });
+
+    const check = {
+      kind: 'tool',
+      title: `Check: ${command}`,
+      content: directCall('shell', { command }),
+    } as const;
+    const { runId: checkRunId } = inbox.begin({ ...this.#errand(plan, task), ...check });
+    store.updateTask(plan.id, task.id, { checkRunId, result });
+    return checkRunId;
+  }
+
+  #errand(plan: PlanRow, { assignee }: TaskRow) {
+    // The lead's bot keeps the model that it was asked on. Only the folder is shared with the others.
+    const parent = assignee === plan.leadId ? this.#deps.runs.find(plan.parentRunId ?? '') : undefined;
+    const overrides = { ...(parent && this.#deps.conversations.overrides(parent)), folder: plan.folder };
+    return { agentId: assignee, overrides, tree: plan, parentRunId: plan.parentRunId, quiet: true };
+  }
+
+  #end(plan: PlanRow, task: TaskRow, run: RunRow | undefined, outcome: Partial<TaskRow>): void {
+    const { store, bus, clock } = this.#deps;
+    store.updateTask(plan.id, task.id, {
+      ...outcome,
+      finishedAt: run?.finishedAt ?? clock.now().toISOString(),
+    });
+    const text = `${task.id}: ${outcome.reason ?? outcome.result ?? task.result}`;
+    bus.send(run ?? senderOf(plan), {
+      kind: outcome.state === 'succeeded' ? 'report' : 'error',
+      to: plan.leadId,
+      text,
+    });
+  }
+}

@@ -1,0 +1,181 @@
+import { type Agent, LIMITS } from '@otterbot/shared';
+import type { Bus } from '../bus/bus.ts';
+import type { ConversationStore } from '../conversations/conversation-store.ts';
+import type { Clock } from '../core/clock.ts';
+import { Fault } from '../core/errors.ts';
+import { hashOf } from '../core/ids.ts';
+import { oneLine } from '../core/text.ts';
+import type { DeferredCalls } from '../inbox/deferred-calls.ts';
+import type { Inbox } from '../inbox/inbox.ts';
+import type { RunRow, RunStore } from '../inbox/run-store.ts';
+import type { NoticeBoard } from '../notices/notice-board.ts';
+import type { OwnerTime } from '../settings/owner-time.ts';
+import type { Database } from '../storage/database.ts';
+
+export interface DelegationDeps {
+  control: Database;
+  bus: Bus;
+  runs: RunStore;
+  inbox: Inbox;
+  deferred: DeferredCalls;
+  conversations: ConversationStore;
+  notices: NoticeBoard;
+  time: OwnerTime;
+  clock: Clock;
+}
+
+interface Call {
+  runId: string;
+  callId: string;
+}
+
+/** Hands work from one run to a new one, and brings back exactly one outcome. */
+export class Delegation {
+  readonly #deps: DelegationDeps;
+
+  constructor(deps: DelegationDeps) {
+    this.#deps = deps;
+    deps.runs.onEnd((run) => this.#conclude(run));
+  }
+
+  /** The teammate gets a run of its own whatever else it is doing, so that no two bots can wait on each other. */
+  ask(call: Call, teammate: Agent, text: string): void {
+    const { control, bus, deferred } = this.#deps;
+    const sender = this.#sender(call);
+    control.transaction(() => {
+      deferred.defer(call, teammate.name);
+      bus.send(sender, { kind: 'request', to: teammate.id, text }, () =>
+        this.#begin(sender, teammate, text, call.callId),
+      );
+    });
+  }
+
+  tell(call: Call, teammates: Agent[], text: string, isBroadcast: boolean): void {
+    const { control, bus, deferred } = this.#deps;
+    const sender = this.#sender(call, teammates.length);
+    const kind = isBroadcast ? 'broadcast' : 'request';
+    control.transaction(() => {
+      // Answered at once, but as a row, so that a crash cannot have it sent twice.
+      deferred.defer(call, 'delivery');
+      for (const teammate of teammates) {
+        bus.send(sender, { kind, to: teammate.id, text }, () => this.#begin(sender, teammate, text));
+      }
+      deferred.answer(call.callId, {
+        text: `Sent to ${teammates.map(({ id }) => id).join(', ')}. No reply will come.`,
+      });
+    });
+  }
+
+  spawn(call: Call, { team }: Agent, goal: string): void {
+    const { control, bus, runs, inbox, deferred, conversations } = this.#deps;
+    const parent = runs.get(call.runId);
+    const line = this.lineOf(parent);
+    if (line.findIndex(({ kind }) => kind !== 'subagent') >= team.subagentDepth) {
+      throw new Fault('forbidden', 'A subagent this deep cannot have subagents. Do the work yourself.');
+    }
+    if (runs.childrenOf(parent.id).filter(({ kind }) => kind === 'subagent').length >= team.subagents) {
+      throw new Fault('forbidden', `You have had your ${team.subagents} subagents. Do the rest yourself.`);
+    }
+    control.transaction(() => {
+      deferred.defer(call, `the subagent "${oneLine(goal, 60)}"`);
+      bus.send(parent, { kind: 'spawn', to: parent.agentId, text: goal }, () =>
+        inbox.begin({
+          ...this.#errand(parent, goal, call.callId),
+          ...{ kind: 'subagent', agentId: parent.agentId, overrides: conversations.overrides(parent) },
+        }),
+      );
+    });
+  }
+
+  /** A run and those that it grew from, nearest first. Throws if it may hand work on no further. */
+  lineOf(run: RunRow): RunRow[] {
+    const line = [run];
+    for (let next = run.parentRunId; next; next = line.at(-1)?.parentRunId) {
+      const parent = this.#deps.runs.find(next);
+      if (!parent) break;
+      line.push(parent);
+    }
+    if (line.length > LIMITS.hops) this.#stopChain(run, `had been handed on ${LIMITS.hops} times in a row`);
+    return line;
+  }
+
+  #sender({ runId }: Call, messages = 1): RunRow {
+    const run = this.#deps.runs.get(runId);
+    this.lineOf(run);
+    if (
+      this.#deps.bus.count(run.rootRunId, ['request', 'broadcast']) + messages >
+      LIMITS.messagesPerRequest
+    ) {
+      this.#stopChain(run, `needed more than ${LIMITS.messagesPerRequest} messages between bots`);
+    }
+    return run;
+  }
+
+  #stopChain({ rootRunId, request }: RunRow, what: string): never {
+    const root = this.#deps.runs.find(rootRunId);
+    this.#deps.notices.post(`hops ${rootRunId}`, {
+      tone: 'trouble',
+      title: 'A chain of messages between bots was stopped',
+      text: `"${root?.request ?? request}" ${what}.`,
+      link: `/activity/bus?rootRunId=${rootRunId}`,
+    });
+    throw new Fault(
+      'forbidden',
+      `Not sent: this request ${what}, which is its hop limit. Finish with what you have.`,
+    );
+  }
+
+  #begin(sender: RunRow, teammate: Agent, text: string, parentCallId?: string): void {
+    const { runs, inbox } = this.#deps;
+    // A follow-up finds what was said before, unless that conversation is busy.
+    const thread = {
+      agentId: teammate.id,
+      conversationId: `conv_${hashOf([sender.conversationId, teammate.id]).slice(0, 20)}`,
+    };
+    const isBusy = runs.active(thread).length > 0;
+    inbox.begin({
+      ...this.#errand(sender, text, parentCallId),
+      ...{
+        kind: 'teammate',
+        agentId: teammate.id,
+        conversationId: isBusy ? undefined : thread.conversationId,
+      },
+    });
+  }
+
+  #errand(parent: RunRow, text: string, parentCallId: string | undefined) {
+    const stamp = this.#deps.time.stamp(this.#deps.clock.now());
+    return {
+      ...{
+        title: text,
+        tree: parent,
+        parentRunId: parent.id,
+        parentCallId,
+        quiet: parentCallId !== undefined,
+      },
+      content: { role: 'user', origin: 'agent', from: parent.agentId, text, stamp },
+    } as const;
+  }
+
+  #conclude(run: RunRow): void {
+    const { bus, runs, inbox, deferred } = this.#deps;
+    // Nobody is left to hear from these.
+    const orphans = runs
+      .childrenOf(run.id)
+      .filter(({ parentCallId, finishedAt }) => parentCallId && !finishedAt);
+    inbox.stop(orphans.map(({ id }) => id));
+    if (run.kind !== 'teammate' && run.kind !== 'subagent') return;
+
+    const failed = run.status !== 'succeeded';
+    const text = failed
+      ? `It did not finish: ${run.error ?? 'it was stopped.'}`
+      : run.output || 'It ended without a word.';
+    const kind = failed ? 'error' : run.kind === 'subagent' ? 'report' : 'response';
+    const to = runs.find(run.parentRunId ?? '')?.agentId;
+    bus.send(
+      run,
+      { kind, to, text },
+      () => run.parentCallId && deferred.answer(run.parentCallId, { text, failed }),
+    );
+  }
+}
