@@ -50,6 +50,20 @@ CREATE TABLE `audit` (
 --> statement-breakpoint
 CREATE INDEX `audit_by_agent` ON `audit` (`agent_id`);--> statement-breakpoint
 CREATE INDEX `audit_by_run` ON `audit` (`run_id`);--> statement-breakpoint
+CREATE TABLE `bus_messages` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`agent_id` text,
+	`conversation_id` text,
+	`run_id` text,
+	`root_run_id` text NOT NULL,
+	`to` text,
+	`text` text NOT NULL,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `bus_by_root` ON `bus_messages` (`root_run_id`,`kind`);--> statement-breakpoint
 CREATE TABLE `computers` (
 	`agent_id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -157,6 +171,57 @@ CREATE TABLE `notices` (
 CREATE UNIQUE INDEX `notices_id_unique` ON `notices` (`id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `notices_key_unique` ON `notices` (`key`);--> statement-breakpoint
 CREATE INDEX `open_notices` ON `notices` (`seq`) WHERE not dismissed;--> statement-breakpoint
+CREATE TABLE `plan_templates` (
+	`name` text PRIMARY KEY NOT NULL,
+	`definition` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `plans` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`status` text NOT NULL,
+	`hold` text,
+	`stopping` integer DEFAULT false NOT NULL,
+	`note` text,
+	`goal` text NOT NULL,
+	`folder` text NOT NULL,
+	`concurrency` integer NOT NULL,
+	`lead_id` text,
+	`parent_run_id` text,
+	`parent_call_id` text,
+	`root_run_id` text NOT NULL,
+	`payer_id` text NOT NULL,
+	`attempts` integer DEFAULT 1 NOT NULL,
+	`quiet` integer DEFAULT false NOT NULL,
+	`created_at` text NOT NULL,
+	`finished_at` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `plans_id_unique` ON `plans` (`id`);--> statement-breakpoint
+CREATE INDEX `active_plans` ON `plans` (`id`) WHERE finished_at is null;--> statement-breakpoint
+CREATE INDEX `plans_by_parent` ON `plans` (`parent_run_id`);--> statement-breakpoint
+CREATE TABLE `plan_tasks` (
+	`plan_id` text NOT NULL,
+	`position` integer NOT NULL,
+	`id` text NOT NULL,
+	`group` integer NOT NULL,
+	`state` text NOT NULL,
+	`assignee` text NOT NULL,
+	`after` text NOT NULL,
+	`run_id` text,
+	`check_run_id` text,
+	`started_at` text,
+	`finished_at` text,
+	`reason` text,
+	`expect` text NOT NULL,
+	`stale` text NOT NULL,
+	`prompt` text NOT NULL,
+	`result` text,
+	PRIMARY KEY(`plan_id`, `id`)
+);
+--> statement-breakpoint
+CREATE INDEX `tasks_in_order` ON `plan_tasks` (`plan_id`,`position`);--> statement-breakpoint
+CREATE INDEX `open_tasks` ON `plan_tasks` (`plan_id`,`group`,`position`) WHERE state not in ('succeeded', 'skipped');--> statement-breakpoint
 CREATE TABLE `providers` (
 	`agent_id` text NOT NULL,
 	`name` text NOT NULL,
