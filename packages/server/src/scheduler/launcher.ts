@@ -81,7 +81,7 @@ export class Launcher {
   stop(routineId: string): void {
     const { history, runs, inbox } = this.#deps;
     const from = history.open(routineId)[0]?.rootRunId;
-    if (from) inbox.stop(runs.active({ from }).map(({ id }) => id));
+    if (from) inbox.stop(runs.active({ from: [from] }).map(({ id }) => id));
   }
 
   /** Tells the owner, once for each run, that it waits for them while its routine is due again. */
