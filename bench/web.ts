@@ -60,8 +60,9 @@ async function conversation(stage: Stage) {
   // Ten messages a turn. The short one fills the screen as the long one does.
   const [short, long] = [await turns(5, toolTurn(7)), await turns(1000, toolTurn(7))];
   await firstScreenBytes(page, client, '/');
-  const shortMs = await medianOpening(stage, pathOf(short), MESSAGES);
   const longMs = await medianOpening(stage, pathOf(long), MESSAGES);
+  const shortMs = await medianOpening(stage, pathOf(short), MESSAGES);
+  await visit(page, pathOf(long));
 
   const stream = () =>
     longTasks(page, async () => {

@@ -5,11 +5,15 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { AppContext, createApp } from './app/app.ts';
 import { Root } from './shell/root.tsx';
+import { loadModal } from './ui/dialog.tsx';
 
 const app = createApp();
 void app.session.open();
 // A new sign-in link pasted into an open tab changes only the hash.
 addEventListener('hashchange', () => void app.session.open());
+// If it cannot be fetched now, the dialog that needs it says so.
+for (const type of ['pointerdown', 'keydown'])
+  addEventListener(type, () => loadModal().catch(() => {}), { once: true });
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>

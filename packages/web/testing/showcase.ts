@@ -41,7 +41,10 @@ const usage = { input: 48_000, cached: 39_000, output: 900 };
 export async function startShowcase() {
   const otter = await Otterbot.start({ model: { models: ['large', 'small'] } });
   const { client, model } = otter;
-  const models = { large: { price: { input: 3, output: 15, cacheRead: 0.3 } } };
+  const models = {
+    large: { price: { input: 3, output: 15, cacheRead: 0.3 } },
+    small: { price: { input: 1, output: 5 } },
+  };
   await client.putProvider({ name: 'mock', body: { kind: 'openai-compatible', baseUrl: model.url, models } });
   for (const template of TEMPLATES) {
     await otter.addAgent({
@@ -88,9 +91,15 @@ export async function startShowcase() {
   await raiseCard('lead', 'Plan the spring offsite', [
     call('ask_owner', { question: 'Which week suits the offsite?', options: ['12 April', '19 April'] }),
   ]);
+  const coder = await client.updateAgent({ id: 'coder', body: { policy: { 'file-write': 'ask' } } });
+  mkdirSync(join(coder.workingFolder, 'src'), { recursive: true });
+  writeFileSync(
+    join(coder.workingFolder, 'src/day.ts'),
+    'export function parseDay(day: string) {\n  return new Date(day + "T00:00");\n}\n',
+  );
   const code = await raiseCard('coder', 'Fix the off-by-one day in the date parser', [
-    call('write_file', { path: 'src/day.ts', content: 'export const parseDay = (day) => new Date(day);\n' }),
-    { text: PLAN, ...call('host_shell', { command: 'npm test -- --run src/day.test.ts' }) },
+    call('read_file', { path: 'src/day.ts' }),
+    { text: PLAN, ...call('edit_file', { path: 'src/day.ts', oldText: 'T00:00', newText: 'T00:00Z' }) },
   ]);
   const asked = model.requests.length;
   await start('researcher', 'Compare heat pumps for a 120 m² house', [

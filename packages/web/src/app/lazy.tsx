@@ -1,4 +1,4 @@
-import { type ComponentType, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { Loading } from '../ui/status.tsx';
 
 /**
@@ -7,6 +7,7 @@ import { Loading } from '../ui/status.tsx';
  */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  meanwhile: ReactNode = <Loading />,
 ): ComponentType<Props> {
   let loaded: { default: ComponentType<Props> } | undefined;
   // biome-ignore lint/correctness/noComponentHookFactories: it is called once for each screen, at module level
@@ -20,6 +21,6 @@ export function lazy<Props extends object>(
       }, setError);
     }, []);
     if (error) throw error;
-    return module ? <module.default {...props} /> : <Loading />;
+    return module ? <module.default {...props} /> : meanwhile;
   };
 }

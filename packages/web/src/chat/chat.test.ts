@@ -149,6 +149,18 @@ it('follows a reply as it grows, but not once the reader has scrolled up', async
   await expect.poll(fromEnd).toBeLessThan(2);
 });
 
+it('keeps a selection in a reply when the reply ends', async () => {
+  const rest = Promise.withResolvers();
+  const { page } = await newChat('desktop', [
+    { text: 'Keep this.\n\nSee the notes for all of the rest.', pause: rest.promise },
+  ]);
+  await say(page, 'Go');
+  await messages(page).getByText('Keep this.').selectText();
+  rest.resolve();
+  await button(page, 'Copy the reply').waitFor();
+  expect(await page.evaluate(() => String(getSelection()))).toBe('Keep this.');
+});
+
 it('opens a long conversation at its end, and loads earlier messages without losing the place', async () => {
   const bot = await app.otter.addAgent();
   app.otter.model.play(() => 'Noted.');

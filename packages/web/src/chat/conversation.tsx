@@ -1,11 +1,11 @@
-import { type AgentSummary, api, type Draft, pathOf } from '@otterbot/shared';
+import { type AgentSummary, api, pathOf } from '@otterbot/shared';
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../app/app.ts';
 import { useAction } from '../app/hooks.ts';
 import { FileViewer } from '../files/file-viewer.tsx';
-import { Markdown, WorkingFolder } from '../markdown/markdown.tsx';
+import { WorkingFolder } from '../markdown/markdown.tsx';
 import { Button } from '../ui/button.tsx';
 import { Empty, Loaded } from '../ui/status.tsx';
 import { Composer } from './composer.tsx';
@@ -15,25 +15,9 @@ import { EntryList, UserMessage } from './entry-list.tsx';
 import { Place } from './place.ts';
 import { RunStatus } from './run-status.tsx';
 import { Scroller } from './scroller.tsx';
-import { Reasoning } from './steps.tsx';
 import type { Transcript } from './transcript.ts';
 import { createTranscriptStore } from './transcript-store.ts';
 import { useMarkSeen } from './use-mark-seen.ts';
-
-function Streaming({ draft }: { draft: Draft }) {
-  // Deferred, so that a burst of tokens is drawn once and never holds up typing.
-  const { text, reasoning } = useDeferredValue(draft);
-  return (
-    <div aria-busy className="flex flex-col gap-3">
-      {reasoning && (
-        <div className="-mx-2">
-          <Reasoning text={reasoning} streaming={!text} />
-        </div>
-      )}
-      {text && <Markdown text={text} streaming />}
-    </div>
-  );
-}
 
 function Messages(props: { transcript: Transcript; jumpKey: unknown; loadEarlier(): Promise<void> }) {
   const { messages, approvals, queued, draft, run, earlier } = props.transcript;
@@ -47,8 +31,7 @@ function Messages(props: { transcript: Transcript; jumpKey: unknown; loadEarlier
           Earlier messages
         </Button>
       )}
-      <EntryList messages={messages} approvals={approvals} />
-      {draft && <Streaming key={draft.id} draft={draft} />}
+      <EntryList messages={messages} approvals={approvals} draft={draft} />
       {queued.map((message) => (
         <UserMessage
           key={message.id}

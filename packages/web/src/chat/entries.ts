@@ -18,6 +18,8 @@ export type Entry = { key: string } & (
   | { kind: 'card'; approval: Approval }
 );
 
+export const replyKey = (messageId: string, nth = 0) => `${messageId} reply ${nth}`;
+
 /** What the chat shows, top to bottom: calls meet their results and cards, and neighbouring steps are grouped. */
 export function entriesOf(messages: Message[], approvals: Approval[]): Entry[] {
   const entries: Entry[] = [];
@@ -46,6 +48,7 @@ export function entriesOf(messages: Message[], approvals: Approval[]): Entry[] {
       if (call) call.result = message;
     }
     if (message.role !== 'assistant') continue;
+    let replies = 0;
     for (const [index, part] of message.parts.entries()) {
       const key = `${message.id} ${index}`;
       if (part.type === 'tool-call') {
@@ -57,7 +60,7 @@ export function entriesOf(messages: Message[], approvals: Approval[]): Entry[] {
         addCards(cards);
       } else if (part.text.trim()) {
         if (part.type === 'reasoning') addStep(key, { key, reasoning: part.text });
-        else entries.push({ kind: 'reply', key, text: part.text });
+        else entries.push({ kind: 'reply', key: replyKey(message.id, replies++), text: part.text });
       }
     }
   }
@@ -65,4 +68,12 @@ export function entriesOf(messages: Message[], approvals: Approval[]): Entry[] {
   const lastSaid = messages.at(-1)?.createdAt ?? '';
   addCards([...unplaced].filter(({ status, createdAt }) => status === 'pending' || createdAt >= lastSaid));
   return entries;
+}
+
+const stateOf = (step: Step) => ('tool' in step ? (step.result ?? step.waiting) : step.reasoning);
+
+/** Whether a group of steps is as it was. Its steps are only ever added to, or get their results. */
+export function sameSteps(before: Step[], after: Step[]): boolean {
+  const states = after.map(stateOf);
+  return before.length === after.length && before.every((step, index) => stateOf(step) === states[index]);
 }

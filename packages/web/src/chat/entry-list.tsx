@@ -1,13 +1,13 @@
-import type { Approval, Message, UserContent } from '@otterbot/shared';
+import type { Approval, Draft, Message, UserContent } from '@otterbot/shared';
 import { FoldVertical, Info } from 'lucide-react';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { Card } from '../cards/card.tsx';
 import { Markdown } from '../markdown/markdown.tsx';
 import { CopyButton } from '../ui/button.tsx';
 import { Fold } from '../ui/layout.tsx';
 import { Attachments } from './attachments.tsx';
-import { type Entry, entriesOf } from './entries.ts';
-import { Steps } from './steps.tsx';
+import { type Entry, entriesOf, replyKey } from './entries.ts';
+import { Reasoning, Steps } from './steps.tsx';
 
 export const UserMessage = memo(({ message, note }: { message: UserContent; note?: string }) => {
   if (message.origin === 'system') {
@@ -32,18 +32,20 @@ export const UserMessage = memo(({ message, note }: { message: UserContent; note
   );
 });
 
-const Reply = memo(({ text, closing }: { text: string; closing: boolean }) => (
-  <div className="group">
-    <Markdown text={text} />
-    {closing && (
-      <CopyButton
-        text={text}
-        label="Copy the reply"
-        className="-mb-3 -ml-2 opacity-0 focus:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100"
-      />
-    )}
-  </div>
-));
+const Reply = memo(
+  ({ text, streaming, closing }: { text: string; streaming?: boolean; closing?: boolean }) => (
+    <div className="group" aria-busy={streaming}>
+      <Markdown text={text} streaming={streaming} />
+      {closing && (
+        <CopyButton
+          text={text}
+          label="Copy the reply"
+          className="-mb-3 -ml-2 opacity-0 focus:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100"
+        />
+      )}
+    </div>
+  ),
+);
 
 function renderEntry(entry: Entry, next: Entry | undefined) {
   switch (entry.kind) {
@@ -70,7 +72,29 @@ function renderEntry(entry: Entry, next: Entry | undefined) {
   }
 }
 
-/** The stored part of a conversation. It is not rendered again while a reply streams below it. */
-export const EntryList = memo(({ messages, approvals }: { messages: Message[]; approvals: Approval[] }) =>
-  entriesOf(messages, approvals).map((entry, index, all) => renderEntry(entry, all[index + 1])),
-);
+/** The stored messages, which are not rendered again while a reply streams, and then that reply. */
+export function EntryList({
+  messages,
+  approvals,
+  draft,
+}: {
+  messages: Message[];
+  approvals: Approval[];
+  draft?: Draft;
+}) {
+  const stored = useMemo(
+    () => entriesOf(messages, approvals).map((entry, index, all) => renderEntry(entry, all[index + 1])),
+    [messages, approvals],
+  );
+  if (!draft) return stored;
+  return [
+    ...stored,
+    draft.reasoning && (
+      <div key="thinking" aria-busy className="-mx-2">
+        <Reasoning text={draft.reasoning} streaming={!draft.text} />
+      </div>
+    ),
+    // Under the key that it will have once stored, so that it is not built again and a selection in it stays.
+    draft.text && <Reply key={replyKey(draft.id)} text={draft.text} streaming />,
+  ];
+}

@@ -40,21 +40,20 @@ it('keeps the reply so far, a queued message and an unsent one through a reload'
 it('catches up on what was said while the socket was down', async () => {
   const page = await app.newPage('phone');
   let socket: WebSocketRoute;
-  let down = false;
-  await page.routeWebSocket(/socket\.io/, (opened) => {
+  const back = Promise.withResolvers();
+  await page.routeWebSocket(/socket\.io/, async (opened) => {
+    if (socket) await back.promise;
     socket = opened;
-    if (down) opened.close();
-    else opened.connectToServer();
+    opened.connectToServer();
   });
   const { bot, finish } = await midStream(page);
-  down = true;
   await socket.close();
   await page.getByText(OFFLINE).waitFor();
   finish();
   await app.otter.ended((await app.otter.client.listRuns({ query: { agentId: bot.id } })).items[0].id);
   await expectShown(page, 'You: Count', HALF);
 
-  down = false;
+  back.resolve();
   await expectShown(page, 'You: Count', REPLY);
   expect(await page.getByText(OFFLINE).count()).toBe(0);
 });

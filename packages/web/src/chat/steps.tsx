@@ -1,12 +1,12 @@
 import { Brain, ListChecks } from 'lucide-react';
-import { use } from 'react';
+import { memo, use } from 'react';
 import { FileIcon } from '../files/file-icon.tsx';
 import { Markdown, WorkingFolder } from '../markdown/markdown.tsx';
 import { Button } from '../ui/button.tsx';
 import { plural } from '../ui/format.ts';
 import { Fold } from '../ui/layout.tsx';
 import { Badge } from '../ui/status.tsx';
-import type { Step } from './entries.ts';
+import { type Step, sameSteps } from './entries.ts';
 import { lookOf, ToolRow } from './tool-rows/tool-row.tsx';
 
 const FOLD_FROM_CALLS = 3;
@@ -34,41 +34,44 @@ function renderStep(step: Step, index: number) {
 }
 
 /** A run of tool calls. Finished ones fold to a count; those under way and the files written stay in sight. */
-export function Steps({ steps }: { steps: Step[] }) {
-  const folder = use(WorkingFolder);
-  const firstOpen = steps.findIndex((step) => 'tool' in step && !step.result);
-  const finished = firstOpen < 0 ? steps : steps.slice(0, firstOpen);
-  const results = finished.flatMap((step) => ('tool' in step && step.result) || []);
-  const folded = results.length >= FOLD_FROM_CALLS ? finished : [];
-  const failed = results.filter(({ outcome }) => outcome === 'error' || outcome === 'refused').length;
-  const unknown = results.filter(({ outcome }) => outcome === 'unknown').length;
-  const kinds = new Set(folded.flatMap((step) => ('tool' in step ? lookOf(step.tool).label : [])));
-  const files = new Set(results.flatMap(({ details }) => details?.files ?? []));
-  const summary = (
-    <>
-      <ListChecks />
-      <span className="shrink-0 font-medium text-ink">{plural(results.length, 'tool call')}</span>
-      <span className="min-w-0 flex-1 truncate">{[...kinds].join(', ')}</span>
-      {failed > 0 && <Badge tone="danger">{failed} failed</Badge>}
-      {unknown > 0 && <Badge tone="warn">{unknown} with outcome unknown</Badge>}
-    </>
-  );
-  return (
-    <div className="-mx-2">
-      {folded.length > 0 && (
-        <Fold summary={summary}>
-          <div>{folded.map(renderStep)}</div>
-        </Fold>
-      )}
-      {steps.map(renderStep).slice(folded.length)}
-      <div className="mt-1.5 flex flex-wrap gap-2 px-2 empty:hidden">
-        {[...files].map((path) => (
-          <Button key={path} className="max-w-full" onClick={() => folder?.open(path)}>
-            <FileIcon name={path} />
-            <span className="truncate">{path}</span>
-          </Button>
-        ))}
+export const Steps = memo(
+  ({ steps }: { steps: Step[] }) => {
+    const folder = use(WorkingFolder);
+    const firstOpen = steps.findIndex((step) => 'tool' in step && !step.result);
+    const finished = firstOpen < 0 ? steps : steps.slice(0, firstOpen);
+    const results = finished.flatMap((step) => ('tool' in step && step.result) || []);
+    const folded = results.length >= FOLD_FROM_CALLS ? finished : [];
+    const failed = results.filter(({ outcome }) => outcome === 'error' || outcome === 'refused').length;
+    const unknown = results.filter(({ outcome }) => outcome === 'unknown').length;
+    const kinds = new Set(folded.flatMap((step) => ('tool' in step ? lookOf(step.tool).label : [])));
+    const files = new Set(results.flatMap(({ details }) => details?.files ?? []));
+    const summary = (
+      <>
+        <ListChecks />
+        <span className="shrink-0 font-medium text-ink">{plural(results.length, 'tool call')}</span>
+        <span className="min-w-0 flex-1 truncate">{[...kinds].join(', ')}</span>
+        {failed > 0 && <Badge tone="danger">{failed} failed</Badge>}
+        {unknown > 0 && <Badge tone="warn">{unknown} with outcome unknown</Badge>}
+      </>
+    );
+    return (
+      <div className="-mx-2">
+        {folded.length > 0 && (
+          <Fold summary={summary}>
+            <div>{folded.map(renderStep)}</div>
+          </Fold>
+        )}
+        {steps.map(renderStep).slice(folded.length)}
+        <div className="mt-1.5 flex flex-wrap gap-2 px-2 empty:hidden">
+          {[...files].map((path) => (
+            <Button key={path} className="max-w-full" onClick={() => folder?.open(path)}>
+              <FileIcon name={path} />
+              <span className="truncate">{path}</span>
+            </Button>
+          ))}
+        </div>
       </div>
-    </div>
-  );
-}
+    );
+  },
+  (before, after) => sameSteps(before.steps, after.steps),
+);

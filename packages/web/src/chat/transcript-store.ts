@@ -3,6 +3,8 @@ import { createStore } from 'zustand';
 import { applyEvent, conversationOf, type Transcript } from './transcript.ts';
 
 const PAGE_MESSAGES = 50;
+/** Events that come closer together than this, as tokens do, are drawn together. */
+const DRAW_EVERY_MS = 40;
 
 /** Keeps one conversation up to date: a read by REST, and then every event since that read began. */
 export function createTranscriptStore(client: Client, id: string, conversationId: string) {
@@ -12,6 +14,15 @@ export function createTranscriptStore(client: Client, id: string, conversationId
   }));
   /** The events that have arrived during the latest read. */
   let overtaken: ServerEvent[] | undefined;
+  let undrawn: ServerEvent[] = [];
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function draw() {
+    const { data } = store.getState();
+    pause = undrawn.length > 0 ? setTimeout(draw, DRAW_EVERY_MS) : undefined;
+    if (pause && data) store.setState({ data: undrawn.reduce(applyEvent, data) });
+    undrawn = [];
+  }
 
   async function read(): Promise<Transcript> {
     // The state comes first: a draft or queued message that it lacks is then among the messages.
@@ -32,6 +43,7 @@ export function createTranscriptStore(client: Client, id: string, conversationId
   async function load() {
     const events: ServerEvent[] = [];
     overtaken = events;
+    undrawn = [];
     const outcome = await read().then(
       (data) => ({ data: events.reduce(applyEvent, data), error: null }),
       (error: Error) => ({ data: undefined, error }),
@@ -52,10 +64,10 @@ export function createTranscriptStore(client: Client, id: string, conversationId
 
   function onEvent(event: ServerEvent) {
     if (conversationOf(event) !== conversationId) return;
-    const { data } = store.getState();
-    if (overtaken) overtaken.push(event);
-    else if (data) store.setState({ data: applyEvent(data, event) });
-    else void load();
+    if (overtaken) return void overtaken.push(event);
+    if (!store.getState().data) return void load();
+    undrawn.push(event);
+    if (!pause) draw();
   }
 
   return { store, load, loadEarlier, onEvent, onReset: load };

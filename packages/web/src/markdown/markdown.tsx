@@ -17,6 +17,7 @@ export const WorkingFolder = createContext<
 /** Children that are known by their place alone. */
 const inOrder = (children: ReactNode[]) => createElement(Fragment, null, ...children);
 const renderAll = (tokens: Token[]) => inOrder(tokens.map(render));
+const renderBlocks = (tokens: Token[]) => inOrder(tokens.map((token) => createElement(Block, { token })));
 const decode = (text: string) => parseEntities(text, { nonTerminated: false });
 
 function Anchor({ href, children }: { href: string; children: ReactNode }) {
@@ -62,8 +63,8 @@ function Picture({ href, alt }: { href: string; alt: string }) {
   );
 }
 
-function Table({ table }: { table: Tokens.Table }) {
-  const row = (cells: Tokens.TableCell[]) => (
+const TableRow = memo(
+  ({ cells }: { cells: Tokens.TableCell[] }) => (
     <tr>
       {inOrder(
         cells.map(({ header, align, tokens }) =>
@@ -71,7 +72,14 @@ function Table({ table }: { table: Tokens.Table }) {
         ),
       )}
     </tr>
-  );
+  ),
+  ({ cells: before }, { cells: after }) =>
+    before.length === after.length &&
+    before.every(({ text, align }, index) => text === after[index]?.text && align === after[index].align),
+);
+
+function Table({ table }: { table: Tokens.Table }) {
+  const row = (cells: Tokens.TableCell[]) => <TableRow cells={cells} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <figure tabIndex={0} className="overflow-x-auto rounded-xl border bg-surface">
@@ -100,9 +108,9 @@ function render(lexed: Token): ReactNode {
       return createElement(token.type);
     case 'list':
       return token.ordered ? (
-        <ol start={Number(token.start)}>{renderAll(token.items)}</ol>
+        <ol start={Number(token.start)}>{renderBlocks(token.items)}</ol>
       ) : (
-        <ul>{renderAll(token.items)}</ul>
+        <ul>{renderBlocks(token.items)}</ul>
       );
     case 'list_item':
       return <li className={token.task ? '-ml-5 list-none' : undefined}>{renderAll(token.tokens)}</li>;
@@ -135,7 +143,15 @@ function render(lexed: Token): ReactNode {
   }
 }
 
-const Block = memo(({ token }: { token: Token }) => render(token));
+/** A loose list wraps its items' text in paragraphs, so the same source can need drawing again. */
+const drawnAlike = (a: Token, b: Token) =>
+  a === b ||
+  (a.raw === b.raw && a.type === b.type && (a as Tokens.ListItem).loose === (b as Tokens.ListItem).loose);
+
+const Block = memo(
+  ({ token }: { token: Token }) => render(token),
+  (before, after) => drawnAlike(before.token, after.token),
+);
 
 interface MarkdownProps {
   text: string;
@@ -155,8 +171,9 @@ export const Markdown = memo(({ text, streaming, className }: MarkdownProps) => 
     }
   }, [text, streaming, parseStream]);
   return (
-    <div className={cn('prose', className)}>
-      {blocks ? inOrder(blocks.map((token) => createElement(Block, { token }))) : text}
+    // A link's definition changes blocks above it whose source has not changed.
+    <div key={blocks?.filter(({ type }) => type === 'def').length} className={cn('prose', className)}>
+      {blocks ? renderBlocks(blocks) : text}
     </div>
   );
 });

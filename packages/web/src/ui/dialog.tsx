@@ -1,44 +1,17 @@
-import { Dialog as Base } from '@base-ui/react/dialog';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { lazy } from '../app/lazy.tsx';
 import { Button, IconButton } from './button.tsx';
 import { cn } from './cn.ts';
 import { Form } from './form.tsx';
+import type { ModalProps } from './modal-surface.tsx';
 import { Problem } from './status.tsx';
 
-const CENTRED = 'inset-x-3 mx-auto rounded-2xl border';
-const SHAPES = {
-  box: `${CENTRED} top-[10dvh] max-h-[84dvh] max-w-lg`,
-  wide: `${CENTRED} inset-y-3 max-w-5xl sm:inset-y-8`,
-  drawer: 'inset-y-0 left-0 w-72 max-w-[85vw] border-r',
-};
-
-interface ModalProps {
-  title: string;
-  shape?: keyof typeof SHAPES;
-  onClose(): void;
-  children: ReactNode;
-}
+/** The script that traps focus is large. The app fetches it at the first touch or key, ahead of need. */
+export const loadModal = () => import('./modal-surface.tsx');
 
 /** A bare modal surface. It is open for as long as it is rendered. */
-export function Modal({ title, shape = 'box', onClose, children }: ModalProps) {
-  return (
-    <Base.Root open onOpenChange={onClose}>
-      <Base.Portal>
-        <Base.Backdrop className="fixed inset-0 bg-scrim" />
-        <Base.Popup
-          aria-label={title}
-          className={cn(
-            'fixed flex flex-col overflow-hidden bg-page shadow-float outline-none',
-            SHAPES[shape],
-          )}
-        >
-          {children}
-        </Base.Popup>
-      </Base.Portal>
-    </Base.Root>
-  );
-}
+export const Modal = lazy(loadModal, null);
 
 /** A modal with a heading and a Close button. */
 export function Dialog({ actions, children, ...modal }: ModalProps & { actions?: ReactNode }) {
