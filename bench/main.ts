@@ -7,6 +7,7 @@ import { toMarkdown } from './lib/table.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   runtime: (await import('./runtime.ts')).runtime,
+  memory: (await import('./memory.ts')).memory,
   web: (await import('./web.ts')).web,
 };
 
@@ -46,6 +47,7 @@ async function main(): Promise<number> {
   if (!isIsolated()) {
     const peers = chosen.flatMap(([, rows]) => Object.values(rows).flatMap((row) => row.peer ?? []));
     if (withPeers) for (const peer of new Set(peers)) installPeer(peer);
+    for (const [, rows] of chosen) for (const row of Object.values(rows)) await row.prepare?.();
     return runIsolated([process.execPath, import.meta.filename, ...process.argv.slice(2)]);
   }
 

@@ -6,6 +6,8 @@ export type Trial = () => Promise<(number | Figure)[]>;
 
 export interface Row {
   measures: Measure[];
+  /** Fetches what the row needs, before the network is taken away. */
+  prepare?(): Promise<void>;
   otterbot: Trial;
   peer?: Peer & { trial: Trial };
 }

@@ -2,7 +2,7 @@ export interface Measure {
   label: string;
   unit: string;
   /** A ratio to the peer, or a bound of its own. */
-  target: { times: number; better: 'faster' | 'smaller' | 'more' } | { under: number };
+  target: { times: number; better: 'faster' | 'smaller' | 'more' } | { under: number } | { atLeast: number };
 }
 
 export interface Figure {
@@ -31,6 +31,9 @@ const verdict = (met: boolean) => (met ? 'met' : '**missed**');
 function judge({ measure: { target, unit }, ours, theirs }: Line): string[] {
   if ('under' in target) {
     return ['-', `under ${target.under} ${unit}`, ours ? verdict(ours.value < target.under) : '-'];
+  }
+  if ('atLeast' in target) {
+    return ['-', `at least ${target.atLeast} ${unit}`, ours ? verdict(ours.value >= target.atLeast) : '-'];
   }
   const goal = `${target.times}x ${target.better}`;
   if (!ours || !theirs) return ['-', goal, '-'];
