@@ -74,6 +74,29 @@ program
   .option(...JSON_OUTPUT)
   .action(async (options) => (await import('./commands/audit.ts')).verify(options));
 
+const memory = program.command('memory').description('what a bot remembers');
+const memoryCommands = () => import('./commands/memory.ts');
+const aboutMemory = (name: string, description: string, isDefault = false) =>
+  memory
+    .command(name, { isDefault })
+    .description(description)
+    .option('--agent <id>', 'the bot, if there are several')
+    .option(...JSON_OUTPUT);
+
+aboutMemory('search [words...]', 'search the memories, or list the latest', true)
+  .alias('list')
+  .option('--limit <number>', 'how many to show', '20')
+  .action(async (words, options) => (await memoryCommands()).list(words, options));
+aboutMemory('add <text...>', 'add a memory')
+  .option('--pin', 'recall it in every conversation')
+  .action(async (words, options) => (await memoryCommands()).add(words, options));
+aboutMemory('forget <id>', 'erase a memory').action(async (id, options) =>
+  (await memoryCommands()).forget(id, options),
+);
+aboutMemory('index', 'finish indexing, and show its progress')
+  .option('--rebuild', 'make the indexes afresh')
+  .action(async (options) => (await memoryCommands()).index(options));
+
 const args = process.argv.slice(2);
 try {
   await program.parseAsync(args.length === 0 || args[0]?.startsWith('--port') ? ['open', ...args] : args, {

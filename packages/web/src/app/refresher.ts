@@ -17,6 +17,8 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   secrets: ['listSecrets'],
   settings: ['getSettings', 'getUsage'],
   search: ['getSearch', 'listTools'],
+  memories: ['listMemories', 'getMemoryStatus'],
+  'memory-index': ['getMemoryStatus'],
   usage: ['getUsage'],
 };
 

@@ -1,5 +1,6 @@
 import {
   Archive,
+  Brain,
   Cpu,
   FolderLock,
   Gauge,
@@ -11,6 +12,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { Memories } from '../memory/memories.tsx';
 import { Credentials } from './tabs/credentials.tsx';
 import { Identity } from './tabs/identity.tsx';
 import { Limits } from './tabs/limits.tsx';
@@ -33,6 +35,7 @@ export const STUDIO_TABS: [StudioTab, ...StudioTab[]] = [
   { id: 'identity', label: 'Identity', icon: Smile, component: Identity },
   { id: 'soul', label: 'Soul', icon: ScrollText, component: Soul },
   { id: 'models', label: 'Models', icon: Cpu, component: Models },
+  { id: 'memory', label: 'Memory', icon: Brain, component: Memories },
   { id: 'credentials', label: 'Credentials', icon: KeyRound, component: Credentials },
   { id: 'reach', label: 'Folder and hosts', icon: FolderLock, component: Reach },
   { id: 'tools', label: 'Tools', icon: Wrench, component: Tools },

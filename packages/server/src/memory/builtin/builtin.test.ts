@@ -77,7 +77,7 @@ it('refuses a file that is not the pinned one, and keeps nothing of it', async (
     env: { XDG_CACHE_HOME: cache, HF_ENDPOINT: `http://127.0.0.1:${(hub.address() as AddressInfo).port}` },
     onProgress: () => reports.push(builtin.download),
   });
-  await expect(builtin.embed(['one'])).rejects.toThrow('it is not the file that was expected');
+  await expect(builtin.embed(['one'])).rejects.toThrow('is not the file that was expected');
   expect(readdirSync(join(cache, 'otterbot'))).toEqual([]);
   expect(reports).toEqual([0, undefined]);
 });

@@ -43,13 +43,17 @@ async function fetchPinned(
         onBytes(chunk.length);
         yield chunk;
       }
-      if (hash.digest('base64') !== pin.sha512) throw new Error('it is not the file that was expected');
+      if (hash.digest('base64') !== pin.sha512)
+        throw new Error(`${pin.name} is not the file that was expected`);
     }
     await pipeline(response.body, check, createWriteStream(path, { flush: true }), { signal });
   } catch (error) {
     const { message, cause } = error as Error;
     const reason = errorCode(cause) ?? (cause instanceof Error ? cause.message : message);
-    throw new Fault('unavailable', `${pin.name} could not be fetched from ${new URL(url).host}: ${reason}.`);
+    throw new Fault(
+      'unavailable',
+      `The built-in model could not be fetched from ${new URL(url).host}: ${reason}.`,
+    );
   } finally {
     clearTimeout(watch);
   }

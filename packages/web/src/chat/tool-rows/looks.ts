@@ -1,4 +1,5 @@
 import {
+  Brain,
   FilePen,
   FileText,
   FolderSearch,
@@ -30,5 +31,8 @@ export const TOOL_LOOKS = new Map<string, ToolLook>([
   ['web_fetch', { label: 'Fetch', icon: Globe, subject: 'url' }],
   ['web_search', { label: 'Search the web', icon: Search, subject: 'query' }],
   ['host_shell', { label: 'Run', icon: Terminal, subject: 'command' }],
+  ['remember', { label: 'Remember', icon: Brain, subject: 'text' }],
+  ['forget', { label: 'Forget', icon: Brain }],
+  ['search_memory', { label: 'Search memory', icon: Brain, subject: 'query' }],
   ['ask_owner', { label: 'Ask', icon: MessageCircleQuestion, subject: 'question' }],
 ]);

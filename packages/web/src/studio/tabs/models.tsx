@@ -11,7 +11,10 @@ export function Models() {
       <Section title="Chat" hint="The model that thinks and acts for it.">
         <ModelPicker label="Chat model" agentId={id} value={chat} onChange={setChat} />
       </Section>
-      <Section title="Embedding" hint="Optional.">
+      <Section
+        title="Embedding"
+        hint="It finds memories by their meaning. The default is built in, and needs no key."
+      >
         <ModelPicker
           label="Embedding model"
           agentId={id}

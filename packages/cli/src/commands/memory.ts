@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client, Memory } from '@otterbot/shared';
+import { withServer } from '../connect.ts';
+import { plain } from '../terminal.ts';
+
+interface Options {
+  agent?: string;
+  json?: boolean;
+}
+
+async function onlyAgent(client: Client): Promise<string> {
+  const ids = (await client.listAgents()).items.map(({ id }) => id);
+  if (ids.length === 0) throw new Error('There is no bot yet. Run otterbot to make one.');
+  if (ids.length > 1) throw new Error(`Say which bot with --agent: ${ids.join(', ')}.`);
+  return ids[0] as string;
+}
+
+/** `work` gives the API's reply, and the same in words. */
+function command({ agent, json }: Options, work: (client: Client, id: string) => Promise<[unknown, string]>) {
+  return withServer(async ({ client }) => {
+    const [reply, words] = await work(client, agent ?? (await onlyAgent(client)));
+    console.log(json ? JSON.stringify(reply) : plain(words));
+  });
+}
+
+function describe({ id, at, kind, origin, pinned, speaker, source, text }: Memory): string {
+  const marks = [pinned && 'pinned', kind === 'summary' && kind, origin === 'outside' && 'outside text'];
+  const about = [id, at.slice(0, 10), ...marks, speaker, source].filter(Boolean);
+  return `${about.join('  ')}\n${text.replace(/^/gm, '  ')}`;
+}
+
+export const list = (words: string[], { limit, ...options }: Options & { limit: string }) =>
+  command(options, async (client, id) => {
+    const reply = await client.listMemories({ id, query: { q: words.join(' '), limit: Number(limit) } });
+    const { problem } = await client.getMemoryStatus({ id });
+    if (problem && words.length > 0) console.error(plain(`Searching by words only. ${problem}`));
+    return [reply, reply.items.map(describe).join('\n') || 'No memories.'];
+  });
+
+export const add = (words: string[], { pin, ...options }: Options & { pin?: boolean }) =>
+  command(options, async (client, id) => {
+    const items = [{ text: words.join(' '), pinned: pin }];
+    const reply = await client.addMemories({ id, body: { items, wait: false } });
+    return [reply, `Remembered as ${reply.ids[0]}.`];
+  });
+
+export const forget = (memoryId: string, options: Options) =>
+  command(options, async (client, id) => {
+    await client.forgetMemory({ id, memoryId });
+    return [{ id: memoryId }, 'Forgotten.'];
+  });
+
+/** It stays until the work is done, since a server for one command ends with it. */
+export const index = ({ rebuild, ...options }: Options & { rebuild?: boolean }) =>
+  command(options, async (client, id) => {
+    let status = await client.indexMemories({ id, body: { rebuild } });
+    for (
+      let said = '';
+      status.waiting > 0 && !status.problem;
+      status = await client.getMemoryStatus({ id })
+    ) {
+      const { download, waiting } = status;
+      const line =
+        download === undefined
+          ? `${waiting} to go`
+          : `Fetching the built-in model: ${Math.round(download * 100)}%`;
+      if (line !== said) console.error(line);
+      said = line;
+      await sleep(500);
+    }
+    if (status.problem) throw new Error(status.problem);
+    return [status, `Memories indexed: ${status.count}.`];
+  });
