@@ -1,6 +1,7 @@
 import { Display } from './display.ts';
 import { setUp } from './environment.ts';
 import { fileCalls } from './files.ts';
+import { findPrograms } from './programs.ts';
 import { proxyCalls } from './proxy.ts';
 import type { Handler } from './serve.ts';
 
@@ -12,6 +13,7 @@ export function createCalls(_onStop: OnStop) {
   const display = new Display();
   return {
     ping: () => true,
+    'programs.find': findPrograms,
     setUp: (settings: Parameters<typeof setUp>[0]) => setUp(settings, display),
     'display.start': () => display.start(),
     'display.vnc': () => display.connect(),

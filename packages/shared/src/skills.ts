@@ -95,6 +95,13 @@ export const SkillSource = z.strictObject({
 });
 export type SkillSource = z.infer<typeof SkillSource>;
 
+/** The source for an address or a path as people paste it. */
+export function sourceAt(typed: string): SkillSource {
+  const text = typed.trim().replace(/^git@([^:]+):/, '$1/');
+  if (/^https?:\/\//i.test(text)) return { url: text };
+  return /^[\w-]+(\.[\w-]+)+\//.test(text) ? { url: `https://${text}` } : { path: text };
+}
+
 const SKILL = '/api/agents/:id/skills/:name';
 
 export const skillEndpoints = {
@@ -138,8 +145,14 @@ export const skillEndpoints = {
   getSkill: {
     method: 'GET',
     path: SKILL,
-    summary: "Read a skill. If it needs programs, the bot's computer is started to look for them",
+    summary: 'Read a skill',
     reply: Skill,
+  },
+  checkSkill: {
+    method: 'POST',
+    path: `${SKILL}/check`,
+    summary: "Start the bot's computer, and look there for the programs that a skill needs",
+    reply: SkillSummary,
   },
   updateSkill: {
     method: 'PATCH',

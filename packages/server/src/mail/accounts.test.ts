@@ -1,15 +1,12 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import {
   filesUnder,
   MAIL_PASSWORD,
-  MAIL_TOKEN,
   type MailServers,
   Otterbot,
+  startAuthority,
   startMail,
 } from '@otterbot/testkit';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { mailBot } from './mail-fixture.ts';
 
 let mail: MailServers;
@@ -87,45 +84,16 @@ test('a password is in no reply, log or plain file, and does not follow an accou
   expect(await bot.call('mail_search')).toMatchObject({ ok: false });
 });
 
-/** Microsoft's two endpoints, with refresh tokens that work once. */
-async function startAuthority() {
-  const state = { entered: false, refreshToken: 'refresh-0', renewals: 0 };
-  const server = createServer(async (request, reply) => {
-    const form = Object.fromEntries(new URLSearchParams(await text(request)));
-    const answer = (body) => reply.writeHead(body.error ? 400 : 200).end(JSON.stringify(body));
-    const tokens = () =>
-      answer({ access_token: MAIL_TOKEN, refresh_token: state.refreshToken, expires_in: 3600 });
-    if (form.client_id !== 'app')
-      return answer({ error: 'unauthorized_client', error_description: 'No such app.' });
-    if (request.url === '/common/oauth2/v2.0/devicecode' && form.scope.includes('offline_access')) {
-      return answer({
-        device_code: 'device',
-        user_code: 'ABCD',
-        verification_uri: 'https://example.test/device',
-        interval: 0,
-      });
-    }
-    if (form.grant_type === 'urn:ietf:params:oauth:grant-type:device_code' && form.device_code === 'device') {
-      return state.entered ? tokens() : answer({ error: 'authorization_pending' });
-    }
-    if (form.refresh_token !== state.refreshToken) return answer({ error: 'invalid_grant' });
-    state.refreshToken = `refresh-${++state.renewals}`;
-    tokens();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  return { state, authority: `http://127.0.0.1:${server.address().port}/common` };
-}
-
 test('signs in by device code, and renews the token once for IMAP and SMTP together', async () => {
-  const { state, authority } = await startAuthority();
+  await using microsoft = await startAuthority();
+  const { state, app } = microsoft;
   const wrong = await mailBot(otter, mail, {
     password: undefined,
-    microsoft: { clientId: 'other', authority },
+    microsoft: { ...app, clientId: 'other' },
   });
   await expect(otter.client.startMailSignIn(wrong)).rejects.toThrow('No such app.');
 
-  const bot = await mailBot(otter, mail, { password: undefined, microsoft: { clientId: 'app', authority } });
+  const bot = await mailBot(otter, mail, { password: undefined, microsoft: app });
   expect(await check(bot)).toEqual(both(false, /yet to sign in/));
   expect(await otter.client.startMailSignIn(bot)).toEqual({
     userCode: 'ABCD',

@@ -1,6 +1,8 @@
-import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Files, isLitter, isLooseSkill, isMainFile, MAIN_FILE } from './names.ts';
+import { type Dirent, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { newId } from '../core/ids.ts';
+import { type Files, isLitter, isLooseSkill, isMainFile, isScript, MAIN_FILE } from './names.ts';
 
 const MAX_DEPTH = 6;
 
@@ -61,4 +63,25 @@ export function readSkill(root: string, { location, main }: Found, count: (bytes
   read(join(root, main), MAIN_FILE);
   if (location !== main) walk('.');
   return files;
+}
+
+/** The folder is made in `aside` and then renamed, so that a skill is never there in part. */
+export async function writeFolder(folder: string, files: Files, aside = dirname(folder)): Promise<void> {
+  const [draft, discarded] = [join(aside, newId('.draft')), join(aside, newId('.old'))];
+  try {
+    for (const [path, bytes] of files) {
+      await mkdir(dirname(join(draft, path)), { recursive: true, mode: 0o700 });
+      await writeFile(join(draft, path), bytes, {
+        flag: 'wx',
+        mode: isScript(bytes) ? 0o700 : 0o600,
+        flush: true,
+      });
+    }
+    mkdirSync(dirname(folder), { recursive: true });
+    if (existsSync(folder)) renameSync(folder, discarded);
+    renameSync(draft, folder);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+  await rm(discarded, { recursive: true, force: true });
 }

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { describeFinding, SKILL_LIMITS, type SkillMode } from '@otterbot/shared';
 import writeFileAtomic from 'write-file-atomic';
 import type { AuditLog } from '../audit/audit-log.ts';
@@ -12,9 +12,9 @@ import { fileFault } from '../files/file-faults.ts';
 import type { Home } from '../storage/home.ts';
 import type { Bundle } from './bundle.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
-import { type Found, findInstalled } from './folder.ts';
+import { type Found, findInstalled, writeFolder } from './folder.ts';
 import type { SkillJobs } from './jobs.ts';
-import { type Files, isScript, MAIN_FILE, slugOf } from './names.ts';
+import { MAIN_FILE, slugOf } from './names.ts';
 
 export interface LibraryDeps {
   home: Home;
@@ -156,25 +156,19 @@ export class Library {
     return { bundle, entry: this.#entryAt(agentId, place) };
   }
 
-  /** The folder is made aside and then renamed, so that a skill is never there in part. */
   async #write(agentId: string, { name, files }: Bundle, before?: Found): Promise<Found> {
     const root = this.#root(agentId);
     const isFolder = before && before.location !== before.main;
     let location = isFolder ? before.location : name;
     // The name may be a category's, or that of the folder of a skill that was renamed.
     if (!isFolder && existsSync(join(root, location))) location = join(newId('more'), name);
-    const [draft, discarded] = [join(root, newId('.draft')), join(root, newId('.old'))];
-    try {
-      await writeFiles(draft, files);
-      if (before) renameSync(join(root, before.location), discarded);
-      mkdirSync(dirname(join(root, location)), { recursive: true });
-      renameSync(draft, join(root, location));
-    } catch (error) {
-      await rm(draft, { recursive: true, force: true });
+    await writeFolder(join(root, location), files, root).catch((error) => {
       throw fileFault(error, `The skill ${name}`);
+    });
+    if (before && !isFolder) {
+      await rm(join(root, before.location));
+      this.#deps.catalogue.remove(agentId, before.location);
     }
-    await rm(discarded, { recursive: true, force: true });
-    if (before && !isFolder) this.#deps.catalogue.remove(agentId, before.location);
     return { location, main: join(location, MAIN_FILE) };
   }
 
@@ -220,15 +214,4 @@ function refuseUnfit({ name, problem, findings }: Bundle, accept: boolean): void
     'conflict',
     `Nothing was installed: the scan of ${name} has findings for you to accept.\n${list}`,
   );
-}
-
-async function writeFiles(folder: string, files: Files): Promise<void> {
-  for (const [path, bytes] of files) {
-    await mkdir(dirname(join(folder, path)), { recursive: true, mode: 0o700 });
-    await writeFile(join(folder, path), bytes, {
-      flag: 'wx',
-      mode: isScript(bytes) ? 0o700 : 0o600,
-      flush: true,
-    });
-  }
 }

@@ -15,7 +15,7 @@ export interface Surroundings {
   hasSecret(name: string): boolean;
   hasTool(name: string): boolean;
   /** Undefined if the computer was not asked. */
-  programs?: Set<string>;
+  hasProgram(name: string): boolean | undefined;
 }
 
 /** The tool here that does the work of one of Hermes's tools or tool sets. */
@@ -32,14 +32,17 @@ const COUNTERPARTS = new Map([
   ['browser_navigate', 'browser_open'],
 ]);
 
-export function needsOf(requires: Requirements, { hasSecret, hasTool, programs }: Surroundings): SkillNeed[] {
+export function needsOf(
+  requires: Requirements,
+  { hasSecret, hasTool, hasProgram }: Surroundings,
+): SkillNeed[] {
   const { systems = [], variables = [], tools = [], settings = [] } = requires;
   const runsOnLinux = systems.length === 0 || systems.some((system) => /^linux$/i.test(system));
   return [
     ...(runsOnLinux ? [] : [{ label: `${systems.join(' or ')} (a bot's computer runs Linux)`, met: false }]),
     ...(requires.programs ?? []).map((group) => ({
       label: `the program ${group.join(' or ')}`,
-      met: programs && group.some((name) => programs.has(name)),
+      met: group.some(hasProgram) || (group.every((name) => hasProgram(name) === false) ? false : undefined),
     })),
     ...variables.map((name) => ({ label: `the secret ${name}`, met: hasSecret(name) })),
     ...tools.map((name) => ({ label: `the tool ${name}`, met: hasTool(COUNTERPARTS.get(name) ?? name) })),

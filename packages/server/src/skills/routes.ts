@@ -1,19 +1,21 @@
-import { type Agent, api, type SkillNeed } from '@otterbot/shared';
+import { type Agent, api } from '@otterbot/shared';
 import { Fault, found } from '../core/errors.ts';
+import type { Events } from '../core/events.ts';
 import { type Routes, serve } from '../core/route.ts';
 import { sendFile } from '../core/send-file.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { Bundle } from './bundle.ts';
 import { type Entry, isHeld } from './catalogue.ts';
-import type { Requirements } from './requirements.ts';
 import type { Sources } from './sources.ts';
 import type { ToolDeps } from './tools.ts';
+
+/** The first start of a computer may build its image. */
+const CHECK_MS = 600_000;
 
 interface Deps extends ToolDeps {
   profiles: ProfileStore;
   sources: Sources;
-  /** Without starting the computer. */
-  knownNeeds(agent: Agent, requires: Requirements): SkillNeed[];
+  events: Events;
 }
 
 const contentOf = ({ markdown, files }: Bundle) => ({
@@ -22,7 +24,7 @@ const contentOf = ({ markdown, files }: Bundle) => ({
 });
 
 export const skillRoutes =
-  ({ profiles, library, sources, jobs, needs, knownNeeds }: Deps): Routes =>
+  ({ profiles, library, sources, jobs, needs, events }: Deps): Routes =>
   (app) => {
     const open = async (id: string, name: string) =>
       found(await library.open(profiles.existing(id), name), `skill "${name}"`);
@@ -30,7 +32,7 @@ export const skillRoutes =
       ...entry,
       problem: entry.problem ?? undefined,
       held: isHeld(entry),
-      needs: knownNeeds(agent, entry.requires),
+      needs: needs.known(agent, entry.requires),
     });
 
     serve(app, api.listShippedSkills, async () => ({ items: await sources.shipped() }));
@@ -48,7 +50,7 @@ export const skillRoutes =
         items: bundles.map((bundle) => ({
           ...bundle,
           ...contentOf(bundle),
-          needs: knownNeeds(agent, bundle.requires),
+          needs: needs.known(agent, bundle.requires),
           existing: digests.has(bundle.name) ? compare(bundle) : undefined,
         })),
       };
@@ -65,8 +67,13 @@ export const skillRoutes =
     });
     serve(app, api.getSkill, async ({ id, name }) => {
       const { entry, bundle } = await open(id, name);
-      const agent = profiles.get(id);
-      return { ...summarise(agent, entry), ...contentOf(bundle), needs: await needs(agent, bundle) };
+      return { ...summarise(profiles.get(id), entry), ...contentOf(bundle) };
+    });
+    serve(app, api.checkSkill, async ({ id, name }) => {
+      const { entry } = await open(id, name);
+      await needs.look(profiles.get(id), entry.requires, AbortSignal.timeout(CHECK_MS));
+      events.emit({ type: 'changed', what: 'skills' });
+      return summarise(profiles.get(id), entry);
     });
     serve(app, api.updateSkill, async ({ id, name, body }) =>
       summarise(profiles.get(id), await library.update(id, name, body)),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Agent, type CardField, describeFinding, EFFECTS, type SkillNeed } from '@otterbot/shared';
+import { type Agent, type CardField, describeFinding, EFFECTS } from '@otterbot/shared';
 import { z } from 'zod';
 import { Fault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
@@ -10,18 +10,23 @@ import { type Catalogue, isOffered, isUsable } from './catalogue.ts';
 import type { SkillJobs } from './jobs.ts';
 import type { Library } from './library.ts';
 import { MAIN_FILE, slugOf } from './names.ts';
+import type { Needs } from './needs.ts';
 import { closest } from './prompt-index.ts';
+import { folderOnComputer, type Supply } from './supply.ts';
 
 const LISTED_FILES = 100;
+/** How OpenClaw, Claude and Hermes let a skill name its own folder. */
+const OWN_FOLDER = /\{baseDir\}|\$\{(?:CLAUDE|HERMES)_SKILL_DIR\}/g;
 
 export interface ToolDeps {
   library: Library;
   catalogue: Catalogue;
   jobs: SkillJobs;
-  needs(agent: Agent, bundle: Bundle): Promise<SkillNeed[]>;
+  needs: Needs;
+  supply: Supply;
 }
 
-export function useSkillTool({ library, catalogue, jobs, needs }: ToolDeps): Tool {
+export function useSkillTool({ library, catalogue, jobs, needs, supply }: ToolDeps): Tool {
   function search(agent: Agent, query: string) {
     const matches = closest(catalogue.entries(agent.id).filter(isOffered), query, 10);
     const lines = matches.map(({ name, description }) => `${name}: ${description}`);
@@ -30,22 +35,27 @@ export function useSkillTool({ library, catalogue, jobs, needs }: ToolDeps): Too
   }
 
   function readFile({ name, files }: Bundle, asked: string): Promise<string> {
-    const path = posix.normalize(asked.replace('{baseDir}/', ''));
+    const path = posix.normalize(asked.replace(OWN_FOLDER, '.').replace(folderOnComputer(name), '.'));
     const bytes = files.get(path);
     if (!bytes) throw new Fault('not_found', `The skill ${name} has no file ${asked}.`);
     return jobs.run('text', { path, bytes });
   }
 
-  async function present(agent: Agent, bundle: Bundle): Promise<string> {
-    const others = [...bundle.files.keys()].filter((path) => path !== MAIN_FILE);
-    const unmet = (await needs(agent, bundle)).filter(({ met }) => met === false);
-    const notes = [
+  async function present(agent: Agent, bundle: Bundle, signal: AbortSignal): Promise<string> {
+    const { name, description, body, files, requires } = bundle;
+    const others = [...files.keys()].filter((path) => path !== MAIN_FILE);
+    const folder = folderOnComputer(name);
+    // The instructions are of use even if the computer cannot start, and the shell will say why it cannot.
+    await needs.look(agent, requires, signal).catch(() => {});
+    const unmet = needs.known(agent, requires).filter(({ met }) => met === false);
+    const lines = [
+      `Skill ${name}: ${description}`,
       unmet.length > 0 && `It needs what you lack: ${unmet.map(({ label }) => label).join('; ')}.`,
-      others.length > 0 && `Its files, which use_skill reads: ${others.slice(0, LISTED_FILES).join(', ')}`,
+      others.length > 0 &&
+        `Its files, for use_skill or in ${folder} on your computer: ${others.slice(0, LISTED_FILES).join(', ')}`,
+      `\n${body.replace(OWN_FOLDER, folder)}`,
     ];
-    return [`Skill ${bundle.name}: ${bundle.description}`, ...notes, `\n${bundle.body}`]
-      .filter(Boolean)
-      .join('\n');
+    return lines.filter(Boolean).join('\n');
   }
 
   return defineTool({
@@ -53,14 +63,15 @@ export function useSkillTool({ library, catalogue, jobs, needs }: ToolDeps): Too
     description: "Load a skill's instructions, or one of its files.",
     input: z.object({ name: z.string().min(1).max(200), file: z.string().optional() }),
     available: (agent) => !agent || catalogue.entries(agent.id).some(isUsable),
-    prepare: ({ name, file }, { agent }) => ({
+    prepare: ({ name, file }, { agent, signal }) => ({
       effect: { kind: 'internal', target: name, summary: `Use the skill ${name}`, repeatable: true },
       async execute() {
         const opened = await library.open(agent.id, name);
         if (!opened) return search(agent, name);
         if (!isUsable(opened.entry))
           throw new Fault('forbidden', `The skill ${name} is not available to you.`);
-        return { text: await (file ? readFile(opened.bundle, file) : present(agent, opened.bundle)) };
+        if (opened.bundle.files.size > 1) await supply.add(agent.id, opened.bundle);
+        return { text: await (file ? readFile(opened.bundle, file) : present(agent, opened.bundle, signal)) };
       },
     }),
   });
