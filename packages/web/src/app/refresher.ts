@@ -16,6 +16,8 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   providers: ['listProviders', 'listAgentProviders', 'listModels'],
   secrets: ['listSecrets'],
   settings: ['getSettings', 'getUsage'],
+  skills: ['listSkills', 'getSkill', 'listTools'],
+  mail: ['listMailAccounts', 'listTools'],
   search: ['getSearch', 'listTools'],
   memories: ['listMemories', 'getMemoryStatus'],
   'memory-index': ['getMemoryStatus'],

@@ -1,5 +1,7 @@
 import {
   Archive,
+  AtSign,
+  BookOpen,
   Brain,
   Cpu,
   FolderLock,
@@ -12,7 +14,9 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { Mail } from '../mail/mail.tsx';
 import { Memories } from '../memory/memories.tsx';
+import { Skills } from '../skills/skills.tsx';
 import { Credentials } from './tabs/credentials.tsx';
 import { Identity } from './tabs/identity.tsx';
 import { Limits } from './tabs/limits.tsx';
@@ -34,9 +38,11 @@ interface StudioTab {
 export const STUDIO_TABS: [StudioTab, ...StudioTab[]] = [
   { id: 'identity', label: 'Identity', icon: Smile, component: Identity },
   { id: 'soul', label: 'Soul', icon: ScrollText, component: Soul },
+  { id: 'skills', label: 'Skills', icon: BookOpen, component: Skills },
   { id: 'models', label: 'Models', icon: Cpu, component: Models },
   { id: 'memory', label: 'Memory', icon: Brain, component: Memories },
   { id: 'credentials', label: 'Credentials', icon: KeyRound, component: Credentials },
+  { id: 'mail', label: 'Mail', icon: AtSign, component: Mail },
   { id: 'reach', label: 'Folder and hosts', icon: FolderLock, component: Reach },
   { id: 'tools', label: 'Tools', icon: Wrench, component: Tools },
   { id: 'permissions', label: 'Permissions', icon: ShieldCheck, component: Permissions },
