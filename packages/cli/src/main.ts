@@ -1,5 +1,6 @@
 import { DEFAULT_PORT, VERSION } from '@otterbot/shared/version';
 import { Command, InvalidArgumentError } from 'commander';
+import { addMailCommands, addSkillCommands } from './bot-commands.ts';
 import { plain } from './terminal.ts';
 
 function parsePort(text: string): number {
@@ -60,6 +61,9 @@ program
   .description('say whether OtterBot is running, and what it is doing')
   .option(...JSON_OUTPUT)
   .action(async (options) => (await daemon()).status(options));
+
+addSkillCommands(program);
+addMailCommands(program);
 
 program
   .command('doctor')

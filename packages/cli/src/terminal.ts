@@ -16,3 +16,8 @@ export function exact(text: string): string {
 export function paint(style: Parameters<typeof styleText>[0], text: string): string {
   return styleText(style, text, { stream: process.stderr });
 }
+
+/** A command's result: `value` with --json, or else `text`. */
+export function report({ json }: { json?: boolean }, value: unknown, text: string): void {
+  console.log(json ? JSON.stringify(value) : plain(text));
+}
