@@ -1,8 +1,8 @@
 export interface Measure {
   label: string;
   unit: string;
-  /** A ratio to the peer, or a bound of its own. */
-  target: { times: number; better: 'faster' | 'smaller' | 'more' } | { under: number } | { atLeast: number };
+  /** A ratio to the peer, or a bound of its own. Without one, the figure is only reported. */
+  target?: { times: number; better: 'faster' | 'smaller' | 'more' } | { under: number } | { atLeast: number };
 }
 
 export interface Figure {
@@ -29,6 +29,7 @@ export function formatFigure(figure: Figure | undefined, unit: string): string {
 const verdict = (met: boolean) => (met ? 'met' : '**missed**');
 
 function judge({ measure: { target, unit }, ours, theirs }: Line): string[] {
+  if (!target) return ['-', '-', '-'];
   if ('under' in target) {
     return ['-', `under ${target.under} ${unit}`, ours ? verdict(ours.value < target.under) : '-'];
   }
