@@ -7,6 +7,8 @@ import { type Stage, toolTurn, trial } from './web/stage.ts';
 const MESSAGES = '[role=log] .prose';
 const ENTRIES = 'ol[aria-label=Activity] li';
 
+const ROUNDS = { warmUps: 2, rounds: 11 };
+
 const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join('\n');
 
@@ -39,7 +41,7 @@ const blocking = (when: string): Measure => ({
 });
 
 const medianOpening = ({ page }: Stage, path: string, selector: string) =>
-  sample({ warmUps: 2, rounds: 9 }, () => timeToOpen(page, path, selector));
+  sample(ROUNDS, () => timeToOpen(page, path, selector));
 
 const beyond = (long: number, short: number): Figure => ({
   value: long - short,
@@ -60,8 +62,13 @@ async function conversation(stage: Stage) {
   // Ten messages a turn. The short one fills the screen as the long one does.
   const [short, long] = [await turns(5, toolTurn(7)), await turns(1000, toolTurn(7))];
   await firstScreenBytes(page, client, '/');
-  const longMs = await medianOpening(stage, pathOf(long), MESSAGES);
-  const shortMs = await medianOpening(stage, pathOf(short), MESSAGES);
+  // In turn, so that whatever else the machine is doing falls on both.
+  const shortTimes: number[] = [];
+  const longMs = await sample(ROUNDS, async () => {
+    shortTimes.push(await timeToOpen(page, pathOf(short), MESSAGES));
+    return timeToOpen(page, pathOf(long), MESSAGES);
+  });
+  const shortMs = await sample(ROUNDS, async () => shortTimes.splice(0, 1));
   await visit(page, pathOf(long));
 
   const stream = () =>

@@ -1,9 +1,9 @@
 import type { Run } from '@otterbot/shared';
-import { Check, CircleStop } from 'lucide-react';
+import { Check, CircleStop, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAction, useBotLookup, usePendingCards, useRead, useRuns } from '../app/hooks.ts';
-import { botPath, runPath } from '../app/paths.ts';
+import { botPath, chatPath, runPath } from '../app/paths.ts';
 import { CardList, useCardsSeen } from '../cards/card-list.tsx';
 import { RetryButton } from '../chat/run-status.tsx';
 import { BotState } from '../roster/bot-state.tsx';
@@ -118,12 +118,25 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
   );
 }
 
+function NewChat() {
+  const bots = useRead('listAgents').data?.items ?? [];
+  const bot = bots.find(({ id }) => id === 'lead') ?? bots[0];
+  if (!bot) return null;
+  return (
+    <Link href={chatPath(bot.id)} className={buttonClass('primary', 'max-w-56')}>
+      <SquarePen /> <span className="truncate">Give {bot.name} a job</span>
+    </Link>
+  );
+}
+
 export function Home() {
   const active = useRuns('active');
   const unseen = useRuns('unseen');
   return (
     <>
-      <Header title="Home" />
+      <Header title="Home">
+        <NewChat />
+      </Header>
       <Page className="max-w-6xl gap-6">
         <Loaded read={active}>
           {(running) => (

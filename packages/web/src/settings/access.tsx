@@ -8,7 +8,13 @@ export default function Access() {
     const { url } = await client.createSignInLink();
     return `${location.origin}/${url.slice(url.indexOf('#'))}`;
   });
-  const signOut = useAction((client) => client.signOut().then(() => location.assign('/')));
+  const signOut = useAction((client) =>
+    client.signOut().then(() => {
+      // Unsent messages are kept there.
+      sessionStorage.clear();
+      location.assign('/');
+    }),
+  );
   return (
     <Section title="Access" hint="Whoever is signed in can do all that you can.">
       <Rows>

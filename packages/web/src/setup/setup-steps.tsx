@@ -38,7 +38,7 @@ function BotForm({ providers }: { providers: Provider[] }) {
   const chat = chosen ?? `${providers[0]?.name}/`;
   const create = useCreateBot(() => ({ ...template, name: name ?? template.name, models: { chat } }));
   const addProvider = (
-    <Button look="quiet" icon={Plus} onClick={() => setAdding(true)}>
+    <Button look="quiet" className="-my-1" icon={Plus} onClick={() => setAdding(true)}>
       Add provider
     </Button>
   );
@@ -57,7 +57,7 @@ function BotForm({ providers }: { providers: Provider[] }) {
         />
       </Section>
       <Problem error={create.error} />
-      <div className="flex items-end gap-3">
+      <div className="-mx-1 -my-3 sticky bottom-0 z-2 flex items-end gap-3 bg-page px-1 py-3">
         <Field label="Name" className="flex-1">
           <Input
             required
@@ -66,7 +66,7 @@ function BotForm({ providers }: { providers: Provider[] }) {
             onChange={(event) => setName(event.target.value)}
           />
         </Field>
-        <Button type="submit" look="primary" className="h-9" busy={create.isPending}>
+        <Button type="submit" look="primary" className="h-9 pointer-coarse:h-10" busy={create.isPending}>
           Create and chat <ArrowRight />
         </Button>
       </div>

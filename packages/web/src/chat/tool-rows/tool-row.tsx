@@ -9,16 +9,20 @@ import { useBlobPath } from '../place.ts';
 import { TOOL_LOOKS, type ToolLook } from './looks.ts';
 import { CALL_STATES } from './states.ts';
 
+/** Text is shown as it is, since JSON's escapes make a command or a letter hard to read. */
+function describeArguments(args: unknown): string {
+  const show = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value, null, 2));
+  if (typeof args !== 'object' || args === null) return show(args ?? {});
+  const lines = Object.entries(args).map(([name, value]) => `${name}: ${show(value)}`);
+  return lines.join('\n') || 'No arguments';
+}
+
 function ArgumentsAndResult({ call: { args, result } }: { call: Call }) {
   const blobPath = useBlobPath();
   const diff = result?.details?.diff;
   return (
     <>
-      {diff ? (
-        <Diff text={diff} />
-      ) : (
-        <Code text={JSON.stringify(args ?? {}, null, 2)} className="text-muted" />
-      )}
+      {diff ? <Diff text={diff} /> : <Code text={describeArguments(args)} className="text-muted" />}
       {result?.text && <Code text={result.text} className="bg-surface" />}
       {result?.images && <Attachments attachments={result.images} />}
       {result?.fullTextBlobId && (
