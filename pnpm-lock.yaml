@@ -63,10 +63,22 @@ importers:
       open:
         specifier: ^11.0.4
         version: 11.0.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
+      '@cantoo/pdf-lib':
+        specifier: ^2.11.1
+        version: 2.11.1(html-entities@2.6.3)
       '@otterbot/testkit':
         specifier: workspace:*
         version: link:../testkit
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hucre:
+        specifier: ^1.0.0
+        version: 1.0.0
 
   packages/guest:
     dependencies:

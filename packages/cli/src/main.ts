@@ -1,6 +1,7 @@
 import { DEFAULT_PORT, VERSION } from '@otterbot/shared/version';
 import { Command, InvalidArgumentError } from 'commander';
 import { addMailCommands, addSkillCommands } from './bot-commands.ts';
+import { addPlanCommands } from './plan-commands.ts';
 import { plain } from './terminal.ts';
 
 function parsePort(text: string): number {
@@ -100,6 +101,7 @@ aboutMemory('forget <id>', 'erase a memory').action(async (id, options) =>
 aboutMemory('index', 'finish indexing, and show its progress')
   .option('--rebuild', 'make the indexes afresh')
   .action(async (options) => (await memoryCommands()).index(options));
+addPlanCommands(program);
 
 const args = process.argv.slice(2);
 try {

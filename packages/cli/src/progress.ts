@@ -1,10 +1,5 @@
-import type { Message, ServerEvent } from '@otterbot/shared';
-import { paint, plain } from './terminal.ts';
-
-const brief = (text: string, max: number) => {
-  const line = plain(text.trim().slice(0, max * 2)).replace(/\s+/g, ' ');
-  return line.length > max ? `${line.slice(0, max - 1)}…` : line;
-};
+import type { BusMessage, Message, ServerEvent } from '@otterbot/shared';
+import { brief, paint, plain } from './terminal.ts';
 
 /** The first text among a call's arguments is, for nearly every tool, what it is about. */
 const subjectOf = (args: unknown) =>
@@ -22,6 +17,7 @@ export class Progress {
     if (event.type === 'delta' && event.part === 'text') this.#text(event.draftId, event.offset, event.text);
     if (event.type === 'draft-dropped') this.line(paint('dim', '(the reply broke off)'));
     if (event.type === 'message') this.#message(event.message);
+    if (event.type === 'bus') this.#bus(event.busMessage);
     if (event.type === 'run' && event.run.status === 'running' && event.run.note !== this.#note) {
       this.#note = event.run.note;
       if (this.#note) this.line(paint('yellow', plain(this.#note)));
@@ -45,6 +41,20 @@ export class Progress {
     this.#streamed.set(id, printed + fresh.length);
     process.stderr.write(plain(fresh));
     this.#isMidLine = !fresh.endsWith('\n');
+  }
+
+  #bus({ id, kind, from, to, text }: BusMessage): void {
+    if (this.#shown.has(id) || kind === 'status') return;
+    this.#shown.add(id);
+    const mark =
+      kind === 'error'
+        ? paint('red', '✗')
+        : kind === 'report' || kind === 'response'
+          ? paint('green', '✓')
+          : paint('cyan', '→');
+    this.line(
+      `  ${mark} ${paint('dim', `${kind === 'spawn' || kind === 'request' || kind === 'broadcast' ? to : from}:`)} ${brief(text, 120)}`,
+    );
   }
 
   #message(message: Message): void {

@@ -21,3 +21,8 @@ export function paint(style: Parameters<typeof styleText>[0], text: string): str
 export function report({ json }: { json?: boolean }, value: unknown, text: string): void {
   console.log(json ? JSON.stringify(value) : plain(text));
 }
+
+export function brief(text: string, max: number): string {
+  const line = plain(text.trim().slice(0, max * 2)).replace(/\s+/g, ' ');
+  return line.length > max ? `${line.slice(0, max - 1)}…` : line;
+}

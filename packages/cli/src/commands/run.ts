@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
 import { expandTilde } from '@otterbot/server/home';
-import type { Client, RunStatus } from '@otterbot/shared';
+import type { Client } from '@otterbot/shared';
 import { chooseAgent, type ModelOptions } from '../choose-agent.ts';
 import { withServer } from '../connect.ts';
-import { followRun } from '../follow-run.ts';
+import { EXIT_CODES, followRun } from '../follow-work.ts';
 import { paint, plain } from '../terminal.ts';
-
-const EXIT_CODES: Partial<Record<RunStatus, number>> = { succeeded: 0, waiting: 3, stopped: 130 };
 
 async function usageOf(client: Client, runId: string) {
   const { items } = await client.getUsage({ query: { runId } });
@@ -45,7 +43,7 @@ export function run(
       console.log(plain(ended.output));
     if (ended.status === 'failed') console.error(paint('red', plain(`Failed: ${ended.error}`)));
     else if (ended.status === 'waiting')
-      console.error(`${ended.note}, and stdin has ended. Run \`otterbot\` to answer in the app.`);
+      console.error(plain(`${ended.note}. Run \`otterbot\` to answer in the app.`));
     else {
       const cost = usage.dollars === null ? 'price unknown' : `$${usage.dollars.toFixed(3)}`;
       console.error(
