@@ -7,6 +7,7 @@ import { toMarkdown } from './lib/table.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   runtime: (await import('./runtime.ts')).runtime,
+  teams: (await import('./teams.ts')).teams,
   memory: (await import('./memory.ts')).memory,
   skills: (await import('./skills.ts')).skills,
   web: (await import('./web.ts')).web,

@@ -115,9 +115,21 @@ export async function followWork<State extends { status: RunStatus }>(
     runs.clear();
     for (const run of (await client.listRuns({ query: { ...query, status: 'active' } })).items)
       handle({ type: 'run', run });
-    const messages =
-      chat && (await client.listMessages({ id: chat.agentId, conversationId: chat.conversationId, query }));
-    for (const message of messages?.items ?? []) handle({ type: 'message', message });
+    if (chat) {
+      const { agentId: id, conversationId } = chat;
+      const { draft } = await client.getConversation({ id, conversationId });
+      for (const message of (await client.listMessages({ id, conversationId, query })).items)
+        handle({ type: 'message', message });
+      if (draft)
+        handle({
+          type: 'delta',
+          conversationId,
+          draftId: draft.id,
+          part: 'text',
+          offset: 0,
+          text: draft.text,
+        });
+    }
     const sent = await client.listBus({ query: { ...query, rootRunId } });
     for (const busMessage of sent.items.reverse()) handle({ type: 'bus', busMessage });
     const pending = await client.listApprovals({ query: { ...query, status: 'pending' } });

@@ -119,7 +119,7 @@ test('the daemon starts, reports and stops', async () => {
   const { code, stdout } = await otter.cli(['start', '--port', '0']);
   try {
     expect(code).toBe(0);
-    expect((await fetch(`${/http:\/\/[\d.:]+/.exec(stdout)[0]}/api/health`)).status).toBe(200);
+    expect((await fetch(`${/http:\/\/[\d.]+:\d+/.exec(stdout)[0]}/api/health`)).status).toBe(200);
     expect((await otter.cli(['status'])).code).toBe(0);
   } finally {
     expect((await otter.cli(['stop'])).code).toBe(0);
