@@ -65,6 +65,7 @@ export const approvalEndpoints = {
       status: ApprovalStatus.optional(),
       agentId: z.string().optional(),
       conversationId: z.string().optional(),
+      rootRunId: z.string().optional().describe('Those of all the work that grew from it'),
     }),
     reply: listOf(Approval),
   },

@@ -46,12 +46,22 @@ export const Task = NewTask.extend({
   conversationId: z.string().optional(),
   startedAt: Timestamp.optional(),
   finishedAt: Timestamp.optional(),
-  usage: z.object({ steps: z.number(), tokens: z.number(), dollars: z.number().nullable() }).optional(),
+  usage: z
+    .object({ steps: z.number(), tokens: z.number(), dollars: z.number().nullable() })
+    .optional()
+    .describe('Of its latest attempt, with the work that it handed on'),
   cards: z
     .array(z.object({ id: z.string(), createdAt: Timestamp, decidedAt: Timestamp.optional() }))
     .optional(),
 });
 export type Task = z.infer<typeof Task>;
+
+export const TaskContent = z.object({
+  prompt: z.string(),
+  result: z.string().optional(),
+  files: z.array(z.string()).describe("What it wrote in the plan's folder"),
+});
+export type TaskContent = z.infer<typeof TaskContent>;
 
 export const PlanSummary = z.object({
   id: z.string(),
@@ -100,15 +110,33 @@ export const planEndpoints = {
     method: 'GET',
     path: '/api/plans',
     summary: 'List plans, newest first',
-    query: PageQuery,
+    query: PageQuery.extend({
+      status: z.literal('active').optional(),
+      rootRunId: z.string().optional(),
+      callId: z.string().optional().describe('The tool call that made it'),
+    }),
     reply: listOf(PlanSummary),
   },
-  getPlan: { method: 'GET', path: plan, summary: 'Read a plan with its tasks', reply: Plan },
+  getPlan: {
+    method: 'GET',
+    path: plan,
+    summary: 'Read a plan with its tasks',
+    query: z.object({
+      brief: z.stringbool().optional().describe('Cuts prompts short and leaves out results'),
+    }),
+    reply: Plan,
+  },
+  getTaskContent: {
+    method: 'GET',
+    path: `${task}/content`,
+    summary: "Read a task's whole prompt and result, and its files",
+    reply: TaskContent,
+  },
   revisePlan: {
     method: 'PUT',
     path: plan,
     summary:
-      'Replace the tasks of a plan that has none under way. One that succeeded runs again only if changed',
+      'Replace the tasks of a plan that has none under way. One that is done runs again only if changed',
     body: z.strictObject({ groups: Groups }),
     reply: Plan,
   },

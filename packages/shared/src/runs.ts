@@ -21,6 +21,7 @@ export const Run = z.object({
   conversationId: z.string(),
   rootRunId: z.string().describe('The run or plan that it grew from, whose budget it shares'),
   parentRunId: z.string().optional(),
+  parentCallId: z.string().optional().describe("The parent's call that awaits its outcome"),
   request: z.string().describe('The start of the message that began it'),
   status: RunStatus,
   waitingFor: z.enum(['owner', 'budget', 'team']).optional(),
@@ -32,6 +33,11 @@ export const Run = z.object({
   finishedAt: Timestamp.optional(),
 });
 export type Run = z.infer<typeof Run>;
+
+/** A run that waits for its team is still at work. */
+export function waitsForOwner({ waitingFor }: Pick<Run, 'waitingFor'>): boolean {
+  return waitingFor === 'owner' || waitingFor === 'budget';
+}
 
 export const NewMessage = z
   .strictObject({
@@ -90,6 +96,9 @@ export const runEndpoints = {
     query: PageQuery.extend({
       agentId: z.string().optional(),
       kind: Run.shape.kind.optional(),
+      parentRunId: z.string().optional(),
+      rootRunId: z.string().optional(),
+      independent: z.stringbool().optional().describe('Only those that no other run or plan waits for'),
       status: z
         .enum([...RunStatus.options, 'active', 'unseen'])
         .optional()

@@ -189,6 +189,7 @@ CREATE TABLE `plans` (
 	`lead_id` text,
 	`parent_run_id` text,
 	`parent_call_id` text,
+	`first_call_id` text,
 	`root_run_id` text NOT NULL,
 	`payer_id` text NOT NULL,
 	`attempts` integer DEFAULT 1 NOT NULL,

@@ -14,7 +14,7 @@ import type { StandingRules } from './standing-rules.ts';
 
 export type StoredApproval = Approval & { seq: number; fingerprint?: string };
 export type NewApproval = Card & Pick<StoredApproval, 'kind' | 'tool' | 'callId' | 'fingerprint'>;
-type Filter = Partial<Pick<Approval, 'status' | 'agentId' | 'conversationId'>>;
+type Filter = Partial<Pick<Approval, 'status' | 'agentId' | 'conversationId'> & { rootRunId: string }>;
 
 interface Deps {
   control: Database;
@@ -140,11 +140,14 @@ export class ApprovalStore {
       .map(toApproval);
   }
 
-  list({ cursor, limit, status, agentId, conversationId }: PageQuery & Filter) {
+  list({ cursor, limit, status, agentId, conversationId, rootRunId }: PageQuery & Filter) {
     const filters = [
       ifGiven(approvals.status, status),
       ifGiven(approvals.agentId, agentId),
       ifGiven(approvals.conversationId, conversationId),
+      rootRunId === undefined
+        ? undefined
+        : sql`(select root_run_id from runs where runs.id = ${approvals.runId}) = ${rootRunId}`,
     ];
     const rows = this.#deps.control.orm
       .select()

@@ -38,11 +38,15 @@ export interface Lineage {
 type RunFilter = PageQuery & {
   agentId?: string;
   kind?: Run['kind'];
+  parentRunId?: string;
+  rootRunId?: string;
+  independent?: boolean;
   status?: RunStatus | 'active' | 'unseen';
 };
 
 const active = isNull(runs.finishedAt);
 const unseen = and(isNotNull(runs.finishedAt), eq(runs.seen, false));
+const isIndependent = sql`(${runs.id} = ${runs.rootRunId} or (${runs.kind} = 'teammate' and ${runs.parentCallId} is null))`;
 const byId = eq(runs.id, sql.placeholder('id'));
 const ofAgent = eq(runs.agentId, sql.placeholder('agentId'));
 const inConversation = and(ofAgent, eq(runs.conversationId, sql.placeholder('conversationId')));
@@ -145,22 +149,23 @@ export class RunStore {
     return this.#statements.waits.all({ agentId }).map(({ waitingFor }) => waitingFor);
   }
 
-  /** How each of many runs stands, without its texts. */
+  /** How each of many runs and their descendants stands, without its texts. Parents come first. */
   progressOf(ids: string[]) {
-    const { id, conversationId, rootRunId, status, note } = runs;
+    const { id, conversationId, rootRunId, parentRunId, waitingFor, note } = runs;
     const rows = this.#control.orm
-      .select({ id, conversationId, rootRunId, status, note })
+      .select({ id, conversationId, rootRunId, parentRunId, waitingFor, note })
       .from(runs)
-      .where(sql`${id} in (${listed(ids)})`)
+      .where(grownFrom(ids))
+      .orderBy(runs.seq)
       .all();
-    return rows.map((row) => ({ ...row, note: this.#delays.get(row.id) ?? row.note ?? undefined }));
+    return rows.map((row) => withoutNulls({ ...row, note: this.#delays.get(row.id) ?? row.note }));
   }
 
   childrenOf(id: string): RunRow[] {
     return this.#statements.children.all({ id }).map(withoutNulls);
   }
 
-  list({ cursor, limit, agentId, kind, status }: RunFilter) {
+  list({ cursor, limit, agentId, kind, parentRunId, rootRunId, independent, status }: RunFilter) {
     const byStatus =
       status === 'active' ? active : status === 'unseen' ? unseen : ifGiven(runs.status, status);
     const rows = this.#control.orm
@@ -171,6 +176,9 @@ export class RunStore {
           beforeCursor(runs.seq, cursor),
           ifGiven(runs.agentId, agentId),
           ifGiven(runs.kind, kind),
+          ifGiven(runs.parentRunId, parentRunId),
+          ifGiven(runs.rootRunId, rootRunId),
+          independent ? isIndependent : undefined,
           byStatus,
         ),
       )

@@ -1,4 +1,4 @@
-import type { RunStatus } from '@otterbot/shared';
+import type { Run, RunStatus } from '@otterbot/shared';
 import type { Logger } from 'pino';
 import type { Events } from '../core/events.ts';
 import type { DeferredCalls } from '../inbox/deferred-calls.ts';
@@ -8,7 +8,7 @@ import { isBroken, readyIn } from './graph.ts';
 import { reportOn } from './handover.ts';
 import type { PlanRow } from './plan-store.ts';
 import { troubleWith, type ViewDeps, viewOf } from './plan-view.ts';
-import { type TaskRunDeps, TaskRuns } from './task-runs.ts';
+import { stopRunsOf, type TaskRunDeps, TaskRuns } from './task-runs.ts';
 
 export interface ConductorDeps extends TaskRunDeps, ViewDeps {
   control: Database;
@@ -24,13 +24,17 @@ const RETRY_MS = 1000;
 const REPORT_BYTES = 60_000;
 const HOLD_NOTES = { review: 'Waiting for your review', paused: 'Paused' };
 
+type Standing = Pick<Run, 'status' | 'waitingFor'>;
+
+export const endNoticeKey = ({ id, finishedAt }: PlanRow) => `plan ${id} ${finishedAt}`;
+
 /** Moves plans along. Each look starts from the rows, so one too many is harmless, and a restart is just another. */
 export class Conductor {
   readonly #deps: ConductorDeps;
   readonly #tasks: TaskRuns;
   readonly #due = new Set<string>();
   /** The runs whose changes concern a plan, and how each last stood, so that a look need not read them all. */
-  readonly #watched = new Map<string, { planIds: Set<string>; status: RunStatus | undefined }>();
+  readonly #watched = new Map<string, Standing & { planIds: Set<string> }>();
   readonly #endListeners: ((plan: PlanRow) => void)[] = [];
   readonly #closing = new AbortController();
 
@@ -42,6 +46,7 @@ export class Conductor {
       if (event.type !== 'run' || !watched) return;
       const hasOnlyBegun = watched.status === 'queued' && event.run.status === 'running';
       watched.status = event.run.status;
+      watched.waitingFor = event.run.waitingFor;
       if (event.run.finishedAt) this.#watched.delete(event.run.id);
       if (!hasOnlyBegun) for (const planId of watched.planIds) this.lookSoon(planId);
     });
@@ -90,15 +95,18 @@ export class Conductor {
   #withParentsStop(plan: PlanRow): PlanRow {
     if (!plan.parentRunId || plan.stopping) return plan;
     this.#statusOf(plan, plan.parentRunId);
-    if (!this.#deps.runs.find(plan.parentRunId)?.stopping) return plan;
-    this.#deps.store.update(plan.id, { stopping: true });
+    const { runs, store } = this.#deps;
+    // A parent that is gone was deleted, with its conversation or its bot, which is a Stop too.
+    if (runs.find(plan.parentRunId)?.stopping === false) return plan;
+    store.update(plan.id, { stopping: true });
+    stopRunsOf(this.#deps, store.tasks(plan.id));
     return { ...plan, stopping: true };
   }
 
   #advance(plan: PlanRow): void {
     const { store, runs } = this.#deps;
     let open = store.frontier(plan.id);
-    const underWay: RunStatus[] = [];
+    const underWay: Standing[] = [];
     let hasJudged = false;
     for (const { id, state, runId, checkRunId } of open) {
       if (state !== 'started') continue;
@@ -113,11 +121,13 @@ export class Conductor {
     }
     if (hasJudged) open = store.frontier(plan.id);
 
-    // A task that waits holds no place, so that a card in one does not hold up the others.
-    const atWork = underWay.filter((status) => status !== 'waiting').length;
+    // A task with a card holds no place, so that it does not hold up the others. One that waits for its
+    // team or for a budget does, or the limit would be passed.
+    const placed = underWay.filter(({ waitingFor }) => waitingFor !== 'owner');
+    const atWork = placed.filter(({ waitingFor }) => waitingFor !== 'budget').length;
     const ready = readyIn(open);
     const startable =
-      plan.hold || plan.stopping ? [] : ready.slice(0, Math.max(0, plan.concurrency - atWork));
+      plan.hold || plan.stopping ? [] : ready.slice(0, Math.max(0, plan.concurrency - placed.length));
     for (const { id } of startable.slice(0, STARTS_AT_ONCE)) {
       const runId = this.#tasks.start(plan, id);
       if (runId) this.#statusOf(plan, runId);
@@ -134,16 +144,16 @@ export class Conductor {
   }
 
   /** Undefined once it has ended. From then on, a change in the run brings another look at the plan. */
-  #statusOf(plan: PlanRow, runId: string): RunStatus | undefined {
+  #statusOf(plan: PlanRow, runId: string): Standing | undefined {
     let watched = this.#watched.get(runId);
     if (!watched) {
       const run = this.#deps.runs.find(runId);
       if (!run || run.finishedAt) return undefined;
-      watched = { planIds: new Set(), status: run.status };
+      watched = { planIds: new Set(), status: run.status, waitingFor: run.waitingFor };
       this.#watched.set(runId, watched);
     }
     watched.planIds.add(plan.id);
-    return watched.status;
+    return watched;
   }
 
   #waitOf(open: { id: string; state: string; runId: string | null; checkRunId: string | null }[]): string {
@@ -172,7 +182,7 @@ export class Conductor {
     if (!isTold) {
       const tone = status === 'failed' ? 'trouble' : 'news';
       const title = `${status === 'failed' ? 'A plan failed' : 'A plan is done'}: ${goal}`;
-      notices.post(`plan ${id} ${finishedAt}`, { tone, title, text: note ?? '', link: `/plans/${id}` });
+      notices.post(endNoticeKey(plan), { tone, title, text: note ?? '', link: `/plans/${id}` });
     }
     for (const listener of this.#endListeners) listener(plan);
   }

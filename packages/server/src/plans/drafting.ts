@@ -2,8 +2,9 @@ import { type Agent, type Groups, groupsOf } from '@otterbot/shared';
 import { Fault } from '../core/errors.ts';
 import type { WorkingFolder } from '../files/working-folder.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
 import { versionOf } from './evidence.ts';
-import { flawIn } from './graph.ts';
+import { flawIn, isDone } from './graph.ts';
 import type { TaskRow } from './plan-store.ts';
 
 export const NOT_BEGUN = {
@@ -29,10 +30,20 @@ export function castOf(profiles: ProfileStore, groups: Groups): Agent[] {
   return [...byAgent].map(([agentId, [task]]) => inTask(task?.id, () => profiles.get(agentId)));
 }
 
-/** New groups for a plan, led by those of its tasks that have succeeded and that the new ones leave out. */
-export function withSucceeded(groups: Groups, old: TaskRow[]): Groups {
+export function redacted(secrets: SecretsStore, groups: Groups): Groups {
+  return groups.map(({ tasks }) => ({
+    tasks: tasks.map(({ prompt, expect, ...task }) => {
+      const redact = (text: string) => secrets.redact(text, task.agentId).toWellFormed();
+      const proof = expect?.command ? { ...expect, command: redact(expect.command) } : expect;
+      return { ...task, prompt: redact(prompt), expect: proof };
+    }),
+  }));
+}
+
+/** New groups for a plan, led by those of its tasks that are done and that the new ones leave out. */
+export function withDone(groups: Groups, old: TaskRow[]): Groups {
   const named = new Set(groups.flatMap(({ tasks }) => tasks.map(({ id }) => id)));
-  const kept = old.filter(({ id, state }) => state === 'succeeded' && !named.has(id));
+  const kept = old.filter((row) => isDone(row) && !named.has(row.id));
   return [...groupsOf(kept.map((row) => ({ ...asTask(row), after: [] }))), ...groups];
 }
 
@@ -43,7 +54,7 @@ export function rowsFor(
   groups: Groups,
   old: TaskRow[] = [],
 ): TaskRow[] {
-  const done = new Map(old.filter(({ state }) => state === 'succeeded').map((row) => [row.id, row]));
+  const done = new Map(old.filter(isDone).map((row) => [row.id, row]));
   return groups
     .flatMap(({ tasks }, group) => tasks.map((task) => ({ ...task, group })))
     .map(({ id, group, agentId: assignee, prompt, after = [], expect = {} }, position) => {

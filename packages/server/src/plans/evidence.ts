@@ -3,10 +3,11 @@ import type { ApprovalStore } from '../approvals/approval-store.ts';
 import type { ConversationStore } from '../conversations/conversation-store.ts';
 import { toFault } from '../core/errors.ts';
 import type { WorkingFolder } from '../files/working-folder.ts';
-import type { RunRow } from '../inbox/run-store.ts';
+import type { RunRow, RunStore } from '../inbox/run-store.ts';
 import type { TaskRow } from './plan-store.ts';
 
 export interface EvidenceDeps {
+  runs: RunStore;
   approvals: ApprovalStore;
   conversations: ConversationStore;
   openFolder(path: string): WorkingFolder;
@@ -26,7 +27,7 @@ export function doubtAbout(
   run: RunRow,
 ): string | undefined {
   const cancelled = deps.approvals
-    .ofRuns([run.id])
+    .ofRuns(deps.runs.progressOf([run.id]).map(({ id }) => id))
     .find(({ kind, status }) => kind === 'action' && status === 'cancelled');
   if (cancelled)
     return `The owner cancelled "${cancelled.title}".${cancelled.reason ? ` They say: ${cancelled.reason}` : ''}`;
@@ -35,7 +36,8 @@ export function doubtAbout(
       const folder = deps.openFolder(folderPath);
       const version = versionOf(folder, path);
       if (!version) return `It was to write ${path}, which is not there.`;
-      if (task.stale.includes(version) && !hasWritten(deps, run, folder.locate(path).path)) {
+      // Writing a file with the content that it has leaves no mark on the file.
+      if (task.stale.includes(version) && !filesWritten(deps, run).has(folder.locate(path).path)) {
         return `It was to write ${path}, which is still as it was before the plan.`;
       }
     }
@@ -45,9 +47,11 @@ export function doubtAbout(
   return undefined;
 }
 
-/** Writing a file with the content that it has leaves no mark on the file. */
-function hasWritten({ conversations }: EvidenceDeps, run: RunRow, path: string): boolean {
-  return conversations
+/** By a run and its subagents, which share its folder. */
+export function filesWritten(deps: EvidenceDeps, run: RunRow): Set<string> {
+  const own = deps.conversations
     .after(run, 0)
-    .some((message) => message.role === 'tool' && message.details?.files?.includes(path));
+    .flatMap((message) => (message.role === 'tool' && message.details?.files) || []);
+  const subagents = deps.runs.childrenOf(run.id).filter(({ kind }) => kind === 'subagent');
+  return new Set([...own, ...subagents.flatMap((subagent) => [...filesWritten(deps, subagent)])]);
 }

@@ -6,6 +6,10 @@ import type { PlanRow, PlanStore, TaskRow } from './plan-store.ts';
 const MOST_RESULTS = 200;
 const FROM_OLDER_GROUPS = 20;
 const RESULT_BYTES = 40_000;
+const ADVICE: Partial<Record<Plan['status'], string>> = {
+  failed: ' To retry or change it, call plan with this planId and the tasks still to do.',
+  stopped: ' The owner stopped it, so do not do its work some other way.',
+};
 
 /** The background to a task: the goal, what is expected of it, and the results that it builds on. */
 export function briefingFor(store: PlanStore, plan: PlanRow, task: TaskRow): string {
@@ -38,9 +42,5 @@ export function reportOn({ id, status, tasks }: Plan, bytes = Number.POSITIVE_IN
   const entries = tasks
     .toSorted((a, b) => isDone(a) - isDone(b))
     .map((task) => `## ${task.id}, by ${task.agentId}: ${task.status}\n${task.reason ?? task.result ?? ''}`);
-  const advice =
-    status === 'failed'
-      ? ' To retry or change it, call plan with this planId and the tasks still to do.'
-      : '';
-  return [`The plan ${id}: ${status}.${advice}`, ...clipFairly(entries, bytes)].join('\n\n');
+  return [`The plan ${id}: ${status}.${ADVICE[status] ?? ''}`, ...clipFairly(entries, bytes)].join('\n\n');
 }

@@ -2,7 +2,14 @@ import type { PageQuery } from '@otterbot/shared';
 import { and, between, count, desc, eq, isNull, type SQL, sql, sum } from 'drizzle-orm';
 import { found } from '../core/errors.ts';
 import type { Database, Orm } from '../storage/database.ts';
-import { beforeCursor, placeholdersFor, toPage, type WithoutNulls, withoutNulls } from '../storage/rows.ts';
+import {
+  beforeCursor,
+  ifGiven,
+  placeholdersFor,
+  toPage,
+  type WithoutNulls,
+  withoutNulls,
+} from '../storage/rows.ts';
 import { plans, tasks } from './schema.ts';
 
 export type PlanRow = WithoutNulls<typeof plans.$inferSelect>;
@@ -83,12 +90,23 @@ export class PlanStore {
     return rows.map((row) => row.id);
   }
 
-  list({ cursor, limit }: PageQuery) {
+  list({
+    cursor,
+    limit,
+    status,
+    rootRunId,
+    callId,
+  }: PageQuery & { status?: 'active'; rootRunId?: string; callId?: string }) {
+    const filters = [
+      status && isNull(plans.finishedAt),
+      ifGiven(plans.rootRunId, rootRunId),
+      ifGiven(plans.firstCallId, callId),
+    ];
     const { orm } = this.#control;
     const rows = orm
       .select()
       .from(plans)
-      .where(beforeCursor(plans.seq, cursor))
+      .where(and(beforeCursor(plans.seq, cursor), ...filters))
       .orderBy(desc(plans.seq))
       .limit(limit + 1)
       .all();

@@ -8,11 +8,12 @@ import type { RunRow } from '../inbox/run-store.ts';
 import { existingFolder } from '../profiles/folder.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { Home } from '../storage/home.ts';
-import type { Conductor, ConductorDeps } from './conductor.ts';
-import { castOf, NOT_BEGUN, rowsFor, withSucceeded } from './drafting.ts';
+import { type Conductor, type ConductorDeps, endNoticeKey } from './conductor.ts';
+import { castOf, NOT_BEGUN, redacted, rowsFor, withDone } from './drafting.ts';
 import { isDone } from './graph.ts';
 import type { PlanRow, TaskRow } from './plan-store.ts';
 import { viewOf } from './plan-view.ts';
+import { stopRunsOf } from './task-runs.ts';
 
 export interface PlansDeps extends ConductorDeps {
   conductor: Conductor;
@@ -50,7 +51,7 @@ export class Plans {
     const { store, profiles, secrets, openFolder, clock } = this.#deps;
     const { concurrency = DEFAULT_CONCURRENCY } = definition;
     const goal = secrets.redact(definition.goal).toWellFormed();
-    const groups = this.#redacted(definition.groups);
+    const groups = redacted(secrets, definition.groups);
     const cast = castOf(profiles, groups);
     const id = newId('plan');
     const folder = definition.folder ? existingFolder(definition.folder) : this.#defaultFolder(id, cast);
@@ -58,7 +59,16 @@ export class Plans {
     const [{ id: payerId }] = cast.toSorted(byLargerBudget) as [Agent];
     this.#change(id, `Made the plan "${goal}"`, () => {
       store.create({
-        ...{ id, goal, folder, concurrency, payerId, rootRunId: id, quiet: options.quiet },
+        ...{
+          id,
+          goal,
+          folder,
+          concurrency,
+          payerId,
+          rootRunId: id,
+          quiet: options.quiet,
+          firstCallId: options.lead?.callId,
+        },
         ...{ status: 'queued', hold: options.paused ? 'paused' : null, createdAt: clock.now().toISOString() },
       });
       store.replaceTasks(id, rows);
@@ -67,20 +77,23 @@ export class Plans {
     return id;
   }
 
+  /** The owner's edit, like a skip, leaves a stopped plan stopped. */
   revise(id: string, groups: Groups, lead?: Lead): void {
-    const { store, profiles, openFolder } = this.#deps;
+    const { store, profiles, secrets, openFolder } = this.#deps;
     const plan = store.get(id);
     const old = store.tasks(id);
     const busy = old.find(({ state }) => state === 'started');
     if (busy)
       throw new Fault('conflict', `"${busy.id}" is under way. Pause the plan and let it end, or stop it.`);
     if (lead && !plan.finishedAt) throw new Fault('conflict', 'The plan has not ended yet.');
-    const revised = withSucceeded(this.#redacted(groups), old);
+    if (lead && plan.status === 'stopped' && plan.parentRunId === lead.run.id)
+      throw new Fault('forbidden', 'The owner stopped this plan. Report how things stand.');
+    const revised = withDone(redacted(secrets, groups), old);
     castOf(profiles, revised);
     const rows = rowsFor(id, openFolder(plan.folder), revised, old);
     this.#change(id, `Revised the plan "${plan.goal}"`, () => {
       store.replaceTasks(id, rows);
-      this.#reopen(plan);
+      if (lead || plan.status !== 'stopped') this.#reopen(plan);
       if (lead) this.#entrust(plan, lead);
     });
   }
@@ -112,7 +125,7 @@ export class Plans {
     const plan = store.get(id);
     return this.#change(id, `Stopped the plan "${plan.goal}"`, () => {
       if (!plan.finishedAt) store.update(id, { stopping: true });
-      return this.#stopRunsOf(store.tasks(id));
+      return stopRunsOf(this.#deps, store.tasks(id));
     });
   }
 
@@ -128,15 +141,18 @@ export class Plans {
         : { state: 'skipped', reason: 'Skipped by the owner.', finishedAt: clock.now().toISOString() };
     return this.#change(id, `${how === 'retry' ? 'Retried' : 'Skipped'} the task "${taskId}"`, () => {
       store.updateTask(id, taskId, change);
-      this.#reopen(plan);
-      return this.#stopRunsOf([task]);
+      if (how === 'retry' || plan.status !== 'stopped') this.#reopen(plan);
+      return stopRunsOf(this.#deps, [task]);
     });
   }
 
   remove(id: string): void {
     const plan = this.#deps.store.get(id);
     if (!plan.finishedAt) throw new Fault('conflict', 'Stop the plan before deleting it.');
-    this.#change(id, `Deleted the plan "${plan.goal}"`, () => this.#deps.store.remove(id));
+    this.#change(id, `Deleted the plan "${plan.goal}"`, () => {
+      this.#deps.store.remove(id);
+      this.#deps.notices.withdraw(endNoticeKey(plan));
+    });
   }
 
   #change<Result>(id: string, summary: string, work: () => Result): Result {
@@ -159,10 +175,11 @@ export class Plans {
   }
 
   /** Its lead has had its answer, so the next end is told to the owner. */
-  #reopen({ id, finishedAt }: PlanRow): void {
+  #reopen(plan: PlanRow): void {
+    if (!plan.finishedAt) return;
     const unowned = { parentRunId: null, parentCallId: null, quiet: false };
-    if (finishedAt)
-      this.#deps.store.update(id, { ...unowned, status: 'queued', note: null, finishedAt: null });
+    this.#deps.store.update(plan.id, { ...unowned, status: 'queued', note: null, finishedAt: null });
+    this.#deps.notices.withdraw(endNoticeKey(plan));
   }
 
   #entrust(plan: PlanRow, { agent, run, callId }: Lead): void {
@@ -188,27 +205,12 @@ export class Plans {
     notices.post(`review ${plan.id} ${callId}`, { ...notice, agentId: agent.id, link: `/plans/${plan.id}` });
   }
 
-  #stopRunsOf(tasks: TaskRow[]): string[] {
-    const { runs, inbox } = this.#deps;
-    const from = tasks.flatMap(({ runId, checkRunId }) => [runId ?? [], checkRunId ?? []].flat());
-    const ids = runs.active({ from }).map(({ id }) => id);
-    inbox.stop(ids);
-    return ids;
-  }
-
   /** Several bots get a folder of their own, so that none is let into another's unasked. */
   #defaultFolder(id: string, cast: Agent[]): string {
     if (cast.length === 1 && cast[0]) return cast[0].workingFolder;
     const folder = this.#deps.home.planFolder(id);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return folder;
-  }
-
-  #redacted(groups: Groups): Groups {
-    const redact = (text: string, agentId: string) => this.#deps.secrets.redact(text, agentId).toWellFormed();
-    return groups.map(({ tasks }) => ({
-      tasks: tasks.map((task) => ({ ...task, prompt: redact(task.prompt, task.agentId) })),
-    }));
   }
 }
 

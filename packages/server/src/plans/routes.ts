@@ -1,6 +1,6 @@
 import { api } from '@otterbot/shared';
 import { type Routes, serve } from '../core/route.ts';
-import { summaryOf } from './plan-view.ts';
+import { briefViewOf, contentOf, summaryOf } from './plan-view.ts';
 import type { Plans, PlansDeps } from './plans.ts';
 import type { PlanTemplates } from './templates.ts';
 
@@ -27,7 +27,8 @@ export const planRoutes =
       const { items, next } = deps.store.list(query);
       return { items: items.map((plan) => summaryOf(deps, plan)), next };
     });
-    serve(app, api.getPlan, ({ id }) => plans.view(id));
+    serve(app, api.getPlan, ({ id, query }) => (query.brief ? briefViewOf(deps, id) : plans.view(id)));
+    serve(app, api.getTaskContent, ({ id, taskId }) => contentOf(deps, deps.store.task(id, taskId)));
     serve(app, api.revisePlan, ({ id, body }) => after(id, () => plans.revise(id, body.groups)));
     serve(app, api.deletePlan, ({ id }) => plans.remove(id));
     serve(app, api.pausePlan, ({ id }) => after(id, () => plans.pause(id)));

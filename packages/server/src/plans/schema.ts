@@ -20,6 +20,8 @@ export const plans = sqliteTable(
     leadId: text(),
     parentRunId: text(),
     parentCallId: text(),
+    /** The call that made it, whichever awaits it now. */
+    firstCallId: text(),
     rootRunId: text().notNull(),
     payerId: text().notNull(),
     /** How many times its parent run has set it going. */

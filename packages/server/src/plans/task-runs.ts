@@ -4,17 +4,17 @@ import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
 import { clip } from '../core/text.ts';
 import type { Inbox } from '../inbox/inbox.ts';
-import type { RunRow, RunStore } from '../inbox/run-store.ts';
+import type { RunRow } from '../inbox/run-store.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import { doubtAbout, type EvidenceDeps } from './evidence.ts';
 import { briefingFor } from './handover.ts';
 import type { PlanRow, PlanStore, TaskRow } from './plan-store.ts';
+import { runIdsOf } from './task-work.ts';
 
 export interface TaskRunDeps extends EvidenceDeps {
   store: PlanStore;
   profiles: ProfileStore;
-  runs: RunStore;
   inbox: Inbox;
   bus: Bus;
   time: OwnerTime;
@@ -22,6 +22,13 @@ export interface TaskRunDeps extends EvidenceDeps {
 }
 
 const senderOf = ({ rootRunId, leadId }: PlanRow) => ({ rootRunId, agentId: leadId });
+
+/** Gives the runs that are stopping. It joins the caller's transaction. */
+export function stopRunsOf({ runs, inbox }: TaskRunDeps, tasks: TaskRow[]): string[] {
+  const ids = runs.active({ from: tasks.flatMap(runIdsOf) }).map(({ id }) => id);
+  inbox.stop(ids);
+  return ids;
+}
 
 /** The two ends of a task: giving it a run, and judging what came of that. Both join the caller's transaction. */
 export class TaskRuns {

@@ -1,11 +1,12 @@
-import { groupsOf, type PlanDefinition, type PlanTemplate } from '@otterbot/shared';
+import { groupsOf, PlanDefinition, type PlanTemplate } from '@otterbot/shared';
 import { eq } from 'drizzle-orm';
-import { Fault, found } from '../core/errors.ts';
+import { Fault, found, parseOrFault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
+import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { Database } from '../storage/database.ts';
 import type { Home } from '../storage/home.ts';
-import { asTask, castOf } from './drafting.ts';
+import { asTask, castOf, redacted } from './drafting.ts';
 import type { PlanStore } from './plan-store.ts';
 import { planTemplates } from './schema.ts';
 
@@ -13,6 +14,7 @@ interface Deps {
   control: Database;
   store: PlanStore;
   profiles: ProfileStore;
+  secrets: SecretsStore;
   home: Home;
   events: Events;
 }
@@ -35,10 +37,13 @@ export class PlanTemplates {
   }
 
   put(name: string, source: PlanDefinition | { planId: string }): PlanTemplate {
-    const { control, profiles, events } = this.#deps;
+    const { control, profiles, secrets, events } = this.#deps;
     if (name.trim() === '' || name.length > 64)
       throw new Fault('invalid', "A template's name has 1 to 64 characters.");
-    const definition = 'planId' in source ? this.#definitionOf(source.planId) : source;
+    const given = 'planId' in source ? this.#definitionOf(source.planId) : source;
+    const safe = { ...given, goal: secrets.redact(given.goal), groups: redacted(secrets, given.groups) };
+    // One that broke the contract would make the whole list unreadable.
+    const definition = parseOrFault(PlanDefinition, safe, 'Bad template');
     castOf(profiles, definition.groups);
     control.orm
       .insert(planTemplates)

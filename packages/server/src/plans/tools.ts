@@ -1,4 +1,4 @@
-import { Groups } from '@otterbot/shared';
+import { Groups, PlanDefinition } from '@otterbot/shared';
 import { z } from 'zod';
 import { Fault, parseOrFault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
@@ -46,6 +46,7 @@ export function planTool(plans: Plans, runs: RunStore, delegation: Delegation): 
       const groups = parseOrFault(Groups, input.groups, 'Bad groups');
       const title = planId ? visiblePlan(planId, context, true).goal : goal?.trim();
       if (!title) throw new Fault('invalid', 'A new plan needs a goal.');
+      parseOrFault(PlanDefinition.shape.goal, title, 'Bad goal');
       const run = runs.get(context.runId);
       const target = [...new Set(groups.flatMap(({ tasks }) => tasks.map(({ agentId }) => agentId)))]
         .sort()
