@@ -2,6 +2,7 @@ import { DEFAULT_PORT, VERSION } from '@otterbot/shared/version';
 import { Command, InvalidArgumentError } from 'commander';
 import { addMailCommands, addSkillCommands } from './bot-commands.ts';
 import { addPlanCommands } from './plan-commands.ts';
+import { addRoutineCommands } from './routine-commands.ts';
 import { plain } from './terminal.ts';
 
 function parsePort(text: string): number {
@@ -102,6 +103,7 @@ aboutMemory('index', 'finish indexing, and show its progress')
   .option('--rebuild', 'make the indexes afresh')
   .action(async (options) => (await memoryCommands()).index(options));
 addPlanCommands(program);
+addRoutineCommands(program);
 
 const args = process.argv.slice(2);
 try {

@@ -72,7 +72,7 @@ export async function startWithClock(start: string, script: Script = () => 'Done
   await otter.client.updateSettings({ body: { timezone: 'UTC' } });
   return {
     ...{ otter, clock, boot, halt, history, settled },
-    bot: await otter.addAgent({ id: 'bot' }),
+    bot: await otter.addAgent({ id: 'bot', memory: { learn: false } }),
     add: (routine: Partial<NewRoutine>) =>
       otter.client.createRoutine({ body: { agentId: 'bot', prompt: 'Total the invoices', ...routine } }),
     read: ({ id }: Routine) => otter.client.getRoutine({ id }),

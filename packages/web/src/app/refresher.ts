@@ -6,7 +6,7 @@ type Topic = Exclude<ServerEvent['type'], 'changed'> | Extract<ServerEvent, { ty
 
 /** The reads that each kind of event puts out of date. */
 const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
-  run: ['listRuns', 'listFiles'],
+  run: ['listRoutines', 'getRoutine', 'listFirings', 'listRuns', 'listFiles'],
   approval: ['listApprovals', 'getApproval'],
   agent: ['listAgents', 'getAgent'],
   'agent-removed': ['listAgents', 'listRuns', 'listApprovals', 'listRules'],
@@ -14,6 +14,7 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   'conversation-removed': ['listConversations', 'listRuns', 'listApprovals'],
   rules: ['listRules'],
   providers: ['listProviders', 'listAgentProviders', 'listModels'],
+  routines: ['listRoutines', 'getRoutine', 'listFirings', 'listSeries', 'getWeek'],
   secrets: ['listSecrets'],
   settings: ['getSettings', 'getUsage'],
   skills: ['listSkills', 'getSkill', 'listTools'],

@@ -3,10 +3,10 @@ import { useApp } from '../app/app.ts';
 import { useAction, useRead } from '../app/hooks.ts';
 import { PALETTE_KEYS } from '../shell/palette-keys.ts';
 import { Segments } from '../ui/choices.tsx';
-import { Select } from '../ui/form.tsx';
 import { Key, Row, Rows, Section } from '../ui/layout.tsx';
 import { Loaded } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
+import { ZoneSelect } from '../ui/zone-select.tsx';
 
 const THEMES = [
   { value: 'system', label: 'System' },
@@ -18,19 +18,7 @@ function TimeZone({ stored }: { stored: string }) {
   const save = useAction((client, timezone: string) => client.updateSettings({ body: { timezone } }), {
     done: 'Time zone saved',
   });
-  const zones = new Set([stored, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
-  return (
-    <Select
-      aria-label="Time zone"
-      className="w-52"
-      value={stored}
-      onChange={(event) => save.mutate(event.target.value)}
-    >
-      {[...zones].sort().map((zone) => (
-        <option key={zone}>{zone}</option>
-      ))}
-    </Select>
-  );
+  return <ZoneSelect aria-label="Time zone" className="w-52" value={stored} onChange={save.mutate} />;
 }
 
 export default function General() {

@@ -1,4 +1,14 @@
-import { Activity, ChartColumn, House, Inbox, type LucideIcon, Plus, Settings, Users } from 'lucide-react';
+import {
+  Activity,
+  CalendarClock,
+  ChartColumn,
+  House,
+  Inbox,
+  type LucideIcon,
+  Plus,
+  Settings,
+  Users,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { lazy } from '../app/lazy.tsx';
 import { Home } from '../home/home.tsx';
@@ -31,6 +41,14 @@ export const SCREENS: Screen[] = [
     component: lazy(() => import('../roster/roster.tsx')),
     link: { href: '/bots', label: 'Roster', icon: Users, key: 'r' },
   },
+  {
+    path: '/routines',
+    component: lazy(() => import('../routines/routines.tsx')),
+    link: { href: '/routines', label: 'Routines', icon: CalendarClock, key: 't' },
+  },
+  { path: '/routines/new', component: lazy(() => import('../routines/routine-form.tsx')) },
+  { path: '/routines/:id/edit', component: lazy(() => import('../routines/routine-form.tsx')) },
+  { path: '/routines/:id', component: lazy(() => import('../routines/routine.tsx')) },
   {
     path: '/activity',
     component: lazy(() => import('../activity/activity.tsx')),

@@ -1,6 +1,8 @@
 import {
   BookOpen,
   Brain,
+  CalendarClock,
+  ChartLine,
   FilePen,
   FileText,
   FolderSearch,
@@ -42,5 +44,7 @@ export const TOOL_LOOKS = new Map<string, ToolLook>([
   ['remember', { label: 'Remember', icon: Brain, subject: 'text' }],
   ['forget', { label: 'Forget', icon: Brain }],
   ['search_memory', { label: 'Search memory', icon: Brain, subject: 'query' }],
+  ['routine', { label: 'Routine', icon: CalendarClock, subject: 'action' }],
+  ['record_numbers', { label: 'Record numbers', icon: ChartLine }],
   ['ask_owner', { label: 'Ask', icon: MessageCircleQuestion, subject: 'question' }],
 ]);

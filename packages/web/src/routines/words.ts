@@ -1,0 +1,44 @@
+import type { FiringStatus, Routine } from '@otterbot/shared';
+import { Ban, CalendarX, CircleAlert, CircleCheck, Clock, Hand, LoaderCircle, Moon } from 'lucide-react';
+import type { StatusLook } from '../ui/status.tsx';
+
+export const STATUS_LOOKS: Record<FiringStatus, StatusLook> = {
+  queued: { label: 'Queued', tone: 'neutral', icon: Clock },
+  running: { label: 'Running', tone: 'accent', icon: LoaderCircle },
+  waiting: { label: 'Needs you', tone: 'warn', icon: Hand },
+  succeeded: { label: 'Done', tone: 'good', icon: CircleCheck },
+  quiet: { label: 'Nothing to say', tone: 'neutral', icon: Moon },
+  failed: { label: 'Failed', tone: 'danger', icon: CircleAlert },
+  stopped: { label: 'Stopped', tone: 'neutral', icon: Ban },
+  missed: { label: 'Missed', tone: 'warn', icon: CalendarX },
+};
+
+export const routinePath = (id: string) => `/routines/${encodeURIComponent(id)}`;
+
+export function formatIn(timeZone: string, at: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(at).toLocaleString(undefined, { ...options, timeZone });
+}
+
+/** "Mon 11 Jan, 09:00", with the year if it is another. */
+export function formatMoment(timeZone: string, at: string): string {
+  const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  const day = { weekday: 'short', day: 'numeric', month: 'short', year } as const;
+  return formatIn(timeZone, at, { ...day, hour: 'numeric', minute: '2-digit' });
+}
+
+export function describeTrigger({ trigger, schedule = '' }: Routine): string {
+  switch (trigger.kind) {
+    case 'schedule':
+      return schedule;
+    case 'webhook':
+      return 'On a webhook';
+    case 'mail':
+      return 'On new mail';
+    case 'page':
+      return `When ${trigger.url} changes`;
+    case 'file':
+      return `When ${trigger.path} changes`;
+    case 'command':
+      return `When the output of ${trigger.command} changes`;
+  }
+}
