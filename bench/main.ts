@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   teams: (await import('./teams.ts')).teams,
   memory: (await import('./memory.ts')).memory,
   skills: (await import('./skills.ts')).skills,
+  routines: (await import('./routines.ts')).routines,
   web: (await import('./web.ts')).web,
 };
 

@@ -94,6 +94,17 @@ export class Service {
     return (own + Math.max(...tree.map(({ fileKiB }) => fileKiB))) * 1024;
   }
 
+  /** Processor time that its processes have used, to the nearest 10 ms. */
+  cpuMs(): number {
+    return processTree(this.#child?.pid).reduce((sum, { pid }) => {
+      const fields = readFileSync(`/proc/${pid}/stat`, 'utf8')
+        .replace(/^.*\) /s, '')
+        .split(' ');
+      const [userTicks, systemTicks] = fields.slice(11, 13);
+      return sum + 10 * (Number(userTicks) + Number(systemTicks));
+    }, 0);
+  }
+
   logTail(): string {
     return readFileSync(this.#log, 'utf8').slice(-2000);
   }

@@ -12,7 +12,8 @@ export function addRoutineCommands(program: Command): void {
       .option('--json', 'print the result as JSON');
 
   command('list', 'list the routines', true).action(async (options) => (await code()).list(options));
-  command('add <prompt>', 'add a routine')
+  command('add [prompt]', 'add a routine')
+    .option('--template <name>', 'a plan template, in place of a prompt')
     .option('--schedule <when>', 'cron or words, such as "Monday 09:00"; for a watch or mail, when to check')
     .option(...TIMEZONE)
     .option('--agent <id>', 'the bot that does it')

@@ -55,6 +55,7 @@ export const RoutineChange = z
   .strictObject({
     name: line(80),
     prompt: line(ROUTINE_LIMITS.promptChars),
+    template: z.string().min(1).max(64).describe('A plan template, in place of a prompt'),
     schedule: Schedule,
     timezone: TimeZone,
     trigger: TriggerInput,
@@ -65,7 +66,7 @@ export const RoutineChange = z
   .partial();
 export type RoutineChange = z.infer<typeof RoutineChange>;
 
-export const NewRoutine = RoutineChange.required({ prompt: true }).extend({ agentId: z.string() });
+export const NewRoutine = RoutineChange.extend({ agentId: z.string() });
 export type NewRoutine = z.infer<typeof NewRoutine>;
 
 export const FiringStatus = z.enum([
@@ -84,7 +85,8 @@ export const Routine = z.object({
   id: z.string(),
   agentId: z.string(),
   name: z.string(),
-  prompt: z.string(),
+  prompt: z.string().optional(),
+  template: z.string().optional(),
   schedule: z.string().optional(),
   timezone: z.string(),
   trigger: Trigger,
@@ -123,6 +125,7 @@ export const Firing = z.object({
   text: z.string().optional().describe('Its result, or why it failed, waits or was missed'),
   runId: z.string().optional(),
   conversationId: z.string().optional(),
+  planId: z.string().optional(),
   tokens: z.number(),
   dollars: z.number().optional().describe("Left out if a model's price is not known"),
   captured: z.array(CapturedCall).optional(),

@@ -10,7 +10,7 @@ interface Output {
 
 type Text<Name extends string> = Partial<Record<Name, string>>;
 type AddOptions = Output &
-  Text<'agent' | 'name' | 'schedule' | 'timezone' | 'page' | 'file' | 'command' | 'only'> &
+  Text<'agent' | 'template' | 'name' | 'schedule' | 'timezone' | 'page' | 'file' | 'command' | 'only'> &
   Partial<Record<'mail' | 'webhook' | 'skipMissed', boolean>>;
 
 const POLL_MS = 200;
@@ -119,14 +119,14 @@ export const preview = (schedule: string, options: Output & Text<'timezone'>) =>
     );
   });
 
-export const add = (prompt: string, options: AddOptions) =>
+export const add = (prompt: string | undefined, options: AddOptions) =>
   withServer(async ({ client, closeServer }) => {
-    const { agent, name, schedule, timezone, skipMissed } = options;
+    const { agent, template, name, schedule, timezone, skipMissed } = options;
     const trigger = triggerOf(options);
     const agentId = agent ?? (await onlyAgent(client));
     const catchUp = skipMissed ? 'skip' : undefined;
     const routine = await client.createRoutine({
-      body: { agentId, prompt, name, schedule, timezone, trigger, catchUp },
+      body: { agentId, prompt, template, name, schedule, timezone, trigger, catchUp },
     });
     const secret = trigger?.kind === 'webhook' ? trigger.secret : undefined;
     const hook = secret
@@ -143,7 +143,7 @@ export const show = (idOrName: string, options: Output) =>
     print(options, { ...routine, history: items }, [
       ...describe(routine),
       '',
-      routine.prompt,
+      routine.prompt ?? `The plan template "${routine.template}"`,
       '',
       ...items.map((firing) => describeFiring(routine, firing)),
     ]);

@@ -129,10 +129,13 @@ export class RunStore {
   }
 
   /** The runs that have not ended, oldest first. */
-  active(of: { agentId?: string; conversationId?: string; from?: string[] } = {}): RunRow[] {
+  active(
+    of: { agentId?: string; conversationId?: string; rootRunId?: string; from?: string[] } = {},
+  ): RunRow[] {
     const filters = [
       ifGiven(runs.agentId, of.agentId),
       ifGiven(runs.conversationId, of.conversationId),
+      ifGiven(runs.rootRunId, of.rootRunId),
       of.from === undefined ? undefined : grownFrom(of.from),
     ];
     // Sorted here, or SQLite would walk every run in order and not use the index of the active ones.

@@ -16,7 +16,8 @@ export interface BriefDeps {
 const QUIET = 'NOTHING_TO_REPORT';
 const RESULT_CHARS = 8000;
 
-export const HOW_TO_END = `Your last reply goes to the owner. If there is nothing worth their time, reply with only ${QUIET}.`;
+export const howToEnd = (lead: string) =>
+  `${lead} If there is nothing worth their time, reply with only ${QUIET}.`;
 
 export const isQuiet = (reply = '') => /^[\s*_`"'.]*(nothing[ _]to[ _]report[\s*_`"'.!]*)?$/i.test(reply);
 

@@ -5,6 +5,7 @@ import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import { oneLine } from '../core/text.ts';
+import type { Planning } from '../plans/index.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
@@ -19,6 +20,7 @@ interface Deps {
   store: RoutineStore;
   launcher: Launcher;
   checks: Checks;
+  planning: Pick<Planning, 'templates'>;
   profiles: ProfileStore;
   secrets: SecretsStore;
   audit: AuditLog;
@@ -46,7 +48,7 @@ export class Editor {
   draftNew({ agentId, ...change }: NewRoutine, askedAt?: Date): Promise<Draft> {
     const { profiles, time, clock } = this.#deps;
     const blank: Draft['after'] = {
-      ...{ id: newId('routine'), agentId: profiles.get(agentId).id, name: '', prompt: '' },
+      ...{ id: newId('routine'), agentId: profiles.get(agentId).id, name: '', prompt: null, template: null },
       ...{ schedule: null, timezone: time.zone, timing: null, nextAt: null, trigger: { kind: 'schedule' } },
       ...{ catchUp: 'once', alerts: [], paused: false, problem: null, failures: 0, failingSince: null },
       createdAt: clock.now().toISOString(),
@@ -99,15 +101,22 @@ export class Editor {
   /** "In two hours" counts from `askedAt`, so that a card that waits still means the time that it shows. */
   async #draft(old: Draft['after'], change: RoutineChange, askedAt?: Date): Promise<Draft> {
     const { nextAfter, readSchedule } = await import('./calendar/index.ts');
-    const { secrets, clock } = this.#deps;
+    const { planning, secrets, clock } = this.#deps;
     const now = clock.now();
     const clean = (text: string) => secrets.redact(text, old.agentId).toWellFormed();
     const given: RoutineChange = Object.fromEntries(
       Object.entries(change).filter(([, value]) => value !== undefined),
     );
     const after = { ...old, ...given };
-    after.prompt = clean(after.prompt);
-    after.name = oneLine(clean(after.name) || after.prompt, 80);
+    if (given.prompt) Object.assign(after, { prompt: clean(given.prompt), template: null });
+    if (given.template) {
+      planning.templates.get(given.template);
+      after.prompt = null;
+    }
+    const work = after.prompt ?? after.template;
+    if (!work || (given.prompt && given.template))
+      throw new Fault('invalid', 'A routine needs either a prompt or a plan template, and not both.');
+    after.name = oneLine(clean(after.name) || work, 80);
     if (old.paused && !after.paused) Object.assign(after, { problem: null, failures: 0, failingSince: null });
 
     if (after.trigger.kind === 'webhook') {

@@ -19,7 +19,7 @@ const of = (routineId: string) => eq(firings.routineId, routineId);
 /** A run of this firing that waits for the owner. */
 export function heldRun(runs: RunStore, { status, rootRunId }: FiringRow) {
   if (status !== 'running' || !rootRunId) return undefined;
-  return runs.active({ from: [rootRunId] }).find(({ waitingFor }) => waitingFor && waitingFor !== 'team');
+  return runs.active({ rootRunId }).find(({ waitingFor }) => waitingFor && waitingFor !== 'team');
 }
 
 /** Every due time and every trigger of each routine, with what came of it. */

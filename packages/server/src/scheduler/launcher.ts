@@ -3,12 +3,15 @@ import { Fault, toFault } from '../core/errors.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { NoticeBoard } from '../notices/notice-board.ts';
+import type { Planning } from '../plans/index.ts';
+import type { PlanRow } from '../plans/plan-store.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { Database } from '../storage/database.ts';
 import type { Rehearsals } from '../tools/rehearsals.ts';
-import { type BriefDeps, briefFor, HOW_TO_END, isQuiet } from './brief.ts';
+import { type BriefDeps, briefFor, howToEnd, isQuiet } from './brief.ts';
 import { type FiringRow, heldRun, type NewFiring } from './history.ts';
+import { reportOf } from './plan-runs.ts';
 import { linkTo, type RoutineRow, type RoutineStore } from './routine-store.ts';
 
 export interface LauncherDeps extends BriefDeps {
@@ -19,6 +22,7 @@ export interface LauncherDeps extends BriefDeps {
   secrets: SecretsStore;
   notices: NoticeBoard;
   rehearsals: Rehearsals;
+  planning: Pick<Planning, 'plans' | 'templates' | 'onEnd'>;
   clock: Clock;
 }
 
@@ -34,6 +38,7 @@ export class Launcher {
   constructor(deps: LauncherDeps) {
     this.#deps = deps;
     deps.runs.onEnd((run) => this.#onRunEnd(run));
+    deps.planning.onEnd((plan) => this.#onPlanEnd(plan));
   }
 
   /** Stores a firing with whatever `alongside` stores, and starts it unless another is before it. */
@@ -64,12 +69,18 @@ export class Launcher {
 
   /** A firing leaves the queue in the transaction that starts its run, so a crash neither loses nor repeats it. */
   #start(firing: FiringRow): void {
-    const { control, store, history, secrets } = this.#deps;
+    const { control, store, history, planning, rehearsals, secrets } = this.#deps;
     const routine = store.get(firing.routineId);
     try {
-      control.transaction(() =>
-        history.update(firing, { status: 'running', rootRunId: this.#begin(routine, firing), data: null }),
-      );
+      control.transaction(() => {
+        const { template, agentId } = routine;
+        const rootRunId =
+          template === null
+            ? this.#begin(routine, firing)
+            : planning.plans.create(planning.templates.get(template), { quiet: true });
+        if (firing.cause === 'rehearsal') rehearsals.begin({ rootRunId, agentId });
+        history.update(firing, { status: 'running', rootRunId });
+      });
     } catch (error) {
       const { code, message } = toFault(error);
       if (code === 'disk_full') throw error;
@@ -79,9 +90,11 @@ export class Launcher {
   }
 
   stop(routineId: string): void {
-    const { history, runs, inbox } = this.#deps;
-    const from = history.open(routineId)[0]?.rootRunId;
-    if (from) inbox.stop(runs.active({ from: [from] }).map(({ id }) => id));
+    const { history, runs, inbox, planning } = this.#deps;
+    const rootRunId = history.open(routineId)[0]?.rootRunId;
+    if (!rootRunId) return;
+    if (runs.find(rootRunId)) inbox.stop(runs.active({ rootRunId }).map(({ id }) => id));
+    else planning.plans.stop(rootRunId);
   }
 
   /** Tells the owner, once for each run, that it waits for them while its routine is due again. */
@@ -107,10 +120,10 @@ export class Launcher {
   }
 
   #begin(routine: RoutineRow, firing: FiringRow): string {
-    const { inbox, profiles, secrets, rehearsals, time, clock } = this.#deps;
+    const { inbox, profiles, secrets, time, clock } = this.#deps;
     const { id: agentId } = profiles.get(routine.agentId);
     const clean = (text: string) => secrets.redact(text, agentId).toWellFormed();
-    const text = clean(`${routine.prompt}\n\n${HOW_TO_END}`);
+    const text = clean(`${routine.prompt}\n\n${howToEnd('Your last reply goes to the owner.')}`);
     const { runId, conversationId } = inbox.begin({
       ...{ kind: 'routine', agentId, title: routine.name },
       content: { role: 'user', origin: 'routine', from: routine.name, text, stamp: time.stamp(clock.now()) },
@@ -118,7 +131,7 @@ export class Launcher {
     // A message of its own, so that nothing from outside passes for the owner's words.
     const brief = clean(briefFor(this.#deps, routine, firing));
     if (brief) inbox.accept({ agentId, conversationId }, { role: 'user', origin: 'briefing', text: brief });
-    if (firing.cause === 'rehearsal') rehearsals.begin({ rootRunId: runId, agentId });
+
     return runId;
   }
 
@@ -128,6 +141,29 @@ export class Launcher {
     const end = status === 'succeeded' && isQuiet(output) ? 'quiet' : (status as End);
     if (end === 'quiet') this.#deps.runs.markSeen([id]);
     this.#end(firing, end, error);
+  }
+
+  #onPlanEnd({ id, status, note }: PlanRow): void {
+    const { store, history, planning, notices } = this.#deps;
+    const firing = history.ofRequest(id);
+    if (!firing) return;
+    const text = status === 'succeeded' ? reportOf(planning, id) : note;
+    const end = status === 'succeeded' && !text ? 'quiet' : (status as End);
+    // The owner has retried it, and the plan tells them itself.
+    if (firing.status !== 'running') {
+      history.update(firing, { status: end, text: text ?? null });
+      return;
+    }
+    this.#end(firing, end, text, text);
+    if (!text) return;
+    const routine = store.get(firing.routineId);
+    const title = `"${routine.name}" ${end === 'failed' ? 'failed' : 'is done'}`;
+    notices.post(`routine-plan:${id}`, {
+      tone: end === 'failed' ? 'trouble' : 'news',
+      title,
+      text,
+      link: linkTo(routine),
+    });
   }
 
   #end(firing: FiringRow, status: End, error?: string, text?: string): void {

@@ -21,6 +21,7 @@ const statements = (orm: Orm) => ({
     .from(routines)
     .where(eq(routines.agentId, sql.placeholder('agentId')))
     .prepare(),
+  withPlan: orm.select({ id: routines.id }).from(routines).where(isNotNull(routines.template)).prepare(),
   soonest: orm.select().from(routines).where(scheduled).orderBy(routines.nextAt).limit(1).prepare(),
 });
 
@@ -56,8 +57,10 @@ export class RoutineStore {
       .map(({ id }) => id);
   }
 
-  hasAny(agentId: string): boolean {
-    return this.#control.prepared(statements).ofAgent.get({ agentId }) !== undefined;
+  /** Whether a routine could give this agent work. A plan may call on any. */
+  mayEmploy(agentId: string): boolean {
+    const { ofAgent, withPlan } = this.#control.prepared(statements);
+    return (ofAgent.get({ agentId }) ?? withPlan.get()) !== undefined;
   }
 
   soonest(): RoutineRow | undefined {

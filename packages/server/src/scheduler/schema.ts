@@ -16,7 +16,9 @@ export const routines = sqliteTable(
     id: text().notNull().unique(),
     agentId: text().notNull(),
     name: text().notNull(),
-    prompt: text().notNull(),
+    /** It has a prompt or a plan template. */
+    prompt: text(),
+    template: text(),
     schedule: text(),
     timezone: text().notNull(),
     timing: text({ mode: 'json' }).$type<Timing>(),
@@ -35,6 +37,7 @@ export const routines = sqliteTable(
   },
   (table) => [
     index('routines_by_agent').on(table.agentId),
+    index('routines_by_template').on(table.template).where(sql`template is not null`),
     index('routines_by_due_time').on(table.nextAt).where(sql`not paused`),
   ],
 );
@@ -58,11 +61,11 @@ export const firings = sqliteTable(
     dueAt: integer().notNull(),
     lastDueAt: integer(),
     count: integer(),
-    /** The request that it began. */
+    /** The run or plan that it began. */
     rootRunId: text().unique(),
     /** What no run holds, such as why there was none. */
     text: text(),
-    /** What the trigger brought, until its run has it. */
+    /** What the trigger brought, until its run has ended. */
     data: text(),
     /** Names a webhook's delivery, so that a repeat starts nothing. */
     delivery: text(),

@@ -28,6 +28,7 @@ const Input = z.strictObject({
   id: text,
   name: text,
   prompt: text,
+  template: text,
   schedule: text,
   timezone: text,
   trigger: z.looseObject({}).optional(),
@@ -35,15 +36,16 @@ const Input = z.strictObject({
   paused: z.boolean().optional(),
 });
 
-const definitionOf = ({ name, prompt, schedule, timezone, trigger, alerts, paused }: Draft['after']) => ({
+const definitionOf = ({
   name,
   prompt,
+  template,
   schedule,
   timezone,
   trigger,
   alerts,
   paused,
-});
+}: Draft['after']) => ({ name, prompt, template, schedule, timezone, trigger, alerts, paused });
 
 async function nextTimes({ timing, timezone: timeZone, nextAt, paused }: Draft['after']): Promise<string> {
   if (!timing || nextAt === null || paused) return 'none';
@@ -53,10 +55,11 @@ async function nextTimes({ timing, timezone: timeZone, nextAt, paused }: Draft['
 }
 
 async function cardFields(routine: Draft['after']): Promise<CardField[]> {
-  const { prompt, schedule, timezone, trigger, alerts, paused } = routine;
+  const { prompt, template, schedule, timezone, trigger, alerts, paused } = routine;
   const json = (value: unknown) => JSON.stringify(value, null, 2);
   const fields: (CardField | false)[] = [
-    { label: 'Prompt', text: prompt },
+    prompt !== null && { label: 'Prompt', text: prompt },
+    template !== null && { label: 'Plan template', text: template },
     trigger.kind !== 'schedule' && { label: 'Runs on', text: json(trigger), format: 'code' },
     schedule !== null && { label: 'Schedule', text: `${schedule} (${timezone})` },
     { label: 'Next times', text: paused ? 'None: it is paused' : await nextTimes(routine) },
@@ -141,7 +144,7 @@ export function createRoutineTools({ store, history, editor, numbers, runs, appr
       name: 'record_numbers',
       description: "In a routine's run, record named numbers, which are charted over time.",
       input: z.object({ values: z.record(z.string(), z.number()) }),
-      available: (agent) => !agent || store.hasAny(agent.id),
+      available: (agent) => !agent || store.mayEmploy(agent.id),
       prepare({ values }, { runId }) {
         const firing = history.ofRequest(runs.get(runId).rootRunId);
         if (!firing) throw new Fault('invalid', "Numbers are recorded only in a routine's run.");

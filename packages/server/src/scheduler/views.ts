@@ -54,6 +54,7 @@ export function showFiring(deps: ViewDeps, row: FiringRow): Firing {
     lastDueAt: lastDueAt === null ? undefined : iso(lastDueAt),
     text:
       status === 'quiet' ? undefined : (row.text ?? heldRun(runs, row)?.note ?? run?.error ?? run?.output),
+    planId: rootRunId?.startsWith('plan_') ? rootRunId : undefined,
     runId: run?.id,
     conversationId: run?.conversationId,
     tokens: total((cost) => cost.inputTokens + cost.outputTokens),

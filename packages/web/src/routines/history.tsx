@@ -17,8 +17,9 @@ const CAUSES: Partial<Record<Firing['cause'], string>> = {
 const SHOWN_CHARS = 600;
 
 function Line({ firing, routine: { timezone, agentId } }: { firing: Firing; routine: Routine }) {
-  const { status, cause, dueAt, lastDueAt, count, text, conversationId, tokens, dollars, captured } = firing;
-  const href = conversationId && chatPath(agentId, conversationId);
+  const { status, cause, dueAt, lastDueAt, count, text, conversationId, planId, tokens, dollars, captured } =
+    firing;
+  const href = planId ? `/plans/${planId}` : conversationId && chatPath(agentId, conversationId);
   const moment = formatMoment(timezone, dueAt);
   const cost = dollars === undefined ? '' : ` · ${formatDollars(dollars)}`;
   return (

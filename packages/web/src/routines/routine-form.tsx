@@ -18,18 +18,28 @@ const USUAL_CHECKS = 'every 15 minutes';
 function RoutineForm({ stored, bots, zone }: { stored?: Routine; bots: AgentSummary[]; zone: string }) {
   const [, navigate] = useLocation();
   const [draft, setDraft] = useState({
-    ...{ agentId: bots[0]?.id ?? '', name: '', prompt: '', schedule: '', timezone: zone, catchUp: 'once' },
+    ...{
+      agentId: bots[0]?.id ?? '',
+      name: '',
+      prompt: '',
+      template: '',
+      schedule: '',
+      timezone: zone,
+      catchUp: 'once',
+    },
     ...stored,
     trigger: (stored?.trigger ?? { kind: 'schedule' }) as TriggerDraft,
     alerts: stored?.alerts.map(toDraft) ?? [],
   });
+  const saved = useRead('listPlanTemplates').data?.items.map(({ name }) => name) ?? [];
+  const templates = [...new Set([...saved, stored?.template ?? []].flat())];
   const change = (part: Partial<typeof draft>) => setDraft({ ...draft, ...part });
-  const { agentId, name, prompt, schedule, timezone, catchUp, trigger, alerts } = draft;
+  const { agentId, name, prompt, template, schedule, timezone, catchUp, trigger, alerts } = draft;
   const save = useAction(
     async (client) => {
       const body = {
         ...({ timezone, catchUp, trigger } as RoutineChange),
-        prompt,
+        ...(template ? { template } : { prompt }),
         name: name.trim() || undefined,
         schedule: trigger.kind === 'webhook' ? undefined : schedule,
         alerts: alerts.map(toAlert),
@@ -69,15 +79,29 @@ function RoutineForm({ stored, bots, zone }: { stored?: Routine; bots: AgentSumm
           />
         </Field>
       </div>
-      <Field label="What to do" hint="Each run starts afresh, and is told the last run's result.">
-        <Textarea
-          required
-          rows={4}
-          placeholder="Fetch the new invoices and mail me the totals."
-          value={prompt}
-          onChange={(event) => change({ prompt: event.target.value })}
-        />
-      </Field>
+      {templates.length > 0 && (
+        <Field label="Work">
+          <Select value={template} onChange={(event) => change({ template: event.target.value })}>
+            <option value="">A prompt</option>
+            {templates.map((each) => (
+              <option key={each} value={each}>
+                The plan “{each}”
+              </option>
+            ))}
+          </Select>
+        </Field>
+      )}
+      {!template && (
+        <Field label="What to do" hint="Each run starts afresh, and is told the last run's result.">
+          <Textarea
+            required
+            rows={4}
+            placeholder="Fetch the new invoices and mail me the totals."
+            value={prompt}
+            onChange={(event) => change({ prompt: event.target.value })}
+          />
+        </Field>
+      )}
       <TriggerFields value={trigger} onChange={setTrigger} />
       {trigger.kind !== 'webhook' && (
         <ScheduleFields

@@ -59,7 +59,7 @@ function Controls({ routine: { id, name, paused, lastStatus } }: { routine: Rout
 }
 
 function Summary({ routine }: { routine: Routine }) {
-  const { id, prompt, trigger, schedule, nextAt, timezone, paused, problem } = routine;
+  const { id, prompt, template, trigger, schedule, nextAt, timezone, paused, problem } = routine;
   const bot = useBotLookup()(routine.agentId);
   const hook = `${location.origin}/api/hooks/${id}`;
   const next = nextAt
@@ -75,7 +75,11 @@ function Summary({ routine }: { routine: Routine }) {
         <Row
           lead={<Otter look={bot.avatar} />}
           title={bot.name}
-          detail={<p className="line-clamp-6 whitespace-pre-wrap">{prompt}</p>}
+          detail={
+            <p className="line-clamp-6 whitespace-pre-wrap">
+              {prompt ?? `Runs the plan template “${template}”`}
+            </p>
+          }
         />
         {trigger.kind === 'webhook' ? (
           <Row title={describeTrigger(routine)} detail={`POST ${hook}`}>
