@@ -1,18 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, Memory } from '@otterbot/shared';
 import { withServer } from '../connect.ts';
+import { onlyAgent } from '../only-agent.ts';
 import { plain } from '../terminal.ts';
 
 interface Options {
   agent?: string;
   json?: boolean;
-}
-
-async function onlyAgent(client: Client): Promise<string> {
-  const ids = (await client.listAgents()).items.map(({ id }) => id);
-  if (ids.length === 0) throw new Error('There is no bot yet. Run otterbot to make one.');
-  if (ids.length > 1) throw new Error(`Say which bot with --agent: ${ids.join(', ')}.`);
-  return ids[0] as string;
 }
 
 /** `work` gives the API's reply, and the same in words. */

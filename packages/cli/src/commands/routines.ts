@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, type Firing, isUnderWay, type NewRoutine, type Routine } from '@otterbot/shared';
 import { withServer } from '../connect.ts';
+import { onlyAgent } from '../only-agent.ts';
 import { exact, plain } from '../terminal.ts';
 
 interface Output {
@@ -90,13 +91,6 @@ function triggerOf({ page, file, command, only, mail, webhook }: AddOptions): Ne
   if (only !== undefined && !(trigger && 'only' in trigger))
     throw new Error('--only goes with --page, --file or --command.');
   return trigger;
-}
-
-async function onlyAgent(client: Client): Promise<string> {
-  const ids = (await client.listAgents()).items.map(({ id }) => id);
-  if (!ids[0]) throw new Error('There is no bot yet. Run `otterbot` to make one.');
-  if (ids.length > 1) throw new Error(`Choose a bot with --agent: ${ids.join(', ')}.`);
-  return ids[0];
 }
 
 export const list = (options: Output) =>

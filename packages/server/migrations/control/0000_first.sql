@@ -273,7 +273,8 @@ CREATE TABLE `routines` (
 	`id` text NOT NULL,
 	`agent_id` text NOT NULL,
 	`name` text NOT NULL,
-	`prompt` text NOT NULL,
+	`prompt` text,
+	`template` text,
 	`schedule` text,
 	`timezone` text NOT NULL,
 	`timing` text,
@@ -282,6 +283,7 @@ CREATE TABLE `routines` (
 	`alerts` text NOT NULL,
 	`paused` integer NOT NULL,
 	`problem` text,
+	`pause_notice` text,
 	`failures` integer NOT NULL,
 	`failing_since` integer,
 	`next_at` integer,
@@ -290,6 +292,7 @@ CREATE TABLE `routines` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `routines_id_unique` ON `routines` (`id`);--> statement-breakpoint
 CREATE INDEX `routines_by_agent` ON `routines` (`agent_id`);--> statement-breakpoint
+CREATE INDEX `routines_by_template` ON `routines` (`template`) WHERE template is not null;--> statement-breakpoint
 CREATE INDEX `routines_by_due_time` ON `routines` (`next_at`) WHERE not paused;--> statement-breakpoint
 CREATE TABLE `agent_secrets` (
 	`agent_id` text NOT NULL,

@@ -5,6 +5,7 @@ import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import { oneLine } from '../core/text.ts';
+import type { NoticeBoard } from '../notices/notice-board.ts';
 import type { Planning } from '../plans/index.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
@@ -24,6 +25,7 @@ interface Deps {
   profiles: ProfileStore;
   secrets: SecretsStore;
   audit: AuditLog;
+  notices: NoticeBoard;
   time: OwnerTime;
   clock: Clock;
 }
@@ -51,6 +53,7 @@ export class Editor {
       ...{ id: newId('routine'), agentId: profiles.get(agentId).id, name: '', prompt: null, template: null },
       ...{ schedule: null, timezone: time.zone, timing: null, nextAt: null, trigger: { kind: 'schedule' } },
       ...{ catchUp: 'once', alerts: [], paused: false, problem: null, failures: 0, failingSince: null },
+      pauseNotice: null,
       createdAt: clock.now().toISOString(),
     };
     return this.#draft(blank, change, askedAt);
@@ -63,7 +66,7 @@ export class Editor {
 
   /** A new watch takes its first look now, so that one that cannot work is refused. */
   async save({ before, after, secret }: Draft, signal = new AbortController().signal): Promise<RoutineRow> {
-    const { control, store, checks, secrets, audit } = this.#deps;
+    const { control, store, checks, secrets, notices, audit } = this.#deps;
     const { id, agentId, trigger } = after;
     const isNewTrigger = !isDeepStrictEqual(trigger, before?.trigger);
     const first =
@@ -75,6 +78,7 @@ export class Editor {
     return control.transaction(() => {
       if (!before) store.add(after);
       else if (changes.length > 0) store.update(store.get(id).id, Object.fromEntries(changes));
+      if (after.pauseNotice && !after.paused) notices.withdraw(after.pauseNotice);
       if (first) store.setMark(after, first.mark);
       if (secret) secrets.putCredential(agentId, secretNameOf(id), secret);
       if (before?.trigger.kind === 'webhook' && isNewTrigger)
@@ -87,11 +91,12 @@ export class Editor {
   }
 
   remove(id: string): void {
-    const { control, store, launcher, checks, secrets, audit } = this.#deps;
-    const { agentId, name } = store.get(id);
+    const { control, store, launcher, checks, secrets, notices, audit } = this.#deps;
+    const { agentId, name, pauseNotice } = store.get(id);
     void checks.cancel(id);
     control.transaction(() => {
       launcher.stop(id);
+      if (pauseNotice) notices.withdraw(pauseNotice);
       store.remove(id);
       secrets.remove(agentId, 'credential', secretNameOf(id));
       audit.append({ kind: 'change', agentId, summary: `Deleted the routine "${name}"` });

@@ -90,9 +90,10 @@ export class Launcher {
   }
 
   stop(routineId: string): void {
-    const { history, runs, inbox, planning } = this.#deps;
-    const rootRunId = history.open(routineId)[0]?.rootRunId;
+    const { history, runs, inbox, planning, notices } = this.#deps;
+    const { id, rootRunId } = history.open(routineId)[0] ?? {};
     if (!rootRunId) return;
+    notices.withdraw(`routine-held:${id}`);
     if (runs.find(rootRunId)) inbox.stop(runs.active({ rootRunId }).map(({ id }) => id));
     else planning.plans.stop(rootRunId);
   }
@@ -111,8 +112,9 @@ export class Launcher {
 
   pause(routine: RoutineRow, problem: string): void {
     const { store, notices, clock } = this.#deps;
-    store.update(routine.id, { paused: true, problem });
-    notices.post(`routine-paused:${routine.id}:${clock.now().getTime()}`, {
+    const pauseNotice = `routine-paused:${routine.id}:${clock.now().getTime()}`;
+    store.update(routine.id, { paused: true, problem, pauseNotice });
+    notices.post(pauseNotice, {
       ...{ tone: 'trouble', agentId: routine.agentId, link: linkTo(routine) },
       title: `"${routine.name}" is paused`,
       text: problem,
@@ -124,8 +126,10 @@ export class Launcher {
     const { id: agentId } = profiles.get(routine.agentId);
     const clean = (text: string) => secrets.redact(text, agentId).toWellFormed();
     const text = clean(`${routine.prompt}\n\n${howToEnd('Your last reply goes to the owner.')}`);
+    const isRehearsal = firing.cause === 'rehearsal';
     const { runId, conversationId } = inbox.begin({
-      ...{ kind: 'routine', agentId, title: routine.name },
+      ...{ kind: 'routine', agentId, quiet: isRehearsal },
+      title: isRehearsal ? `Rehearsal: ${routine.name}` : routine.name,
       content: { role: 'user', origin: 'routine', from: routine.name, text, stamp: time.stamp(clock.now()) },
     });
     // A message of its own, so that nothing from outside passes for the owner's words.
@@ -155,7 +159,7 @@ export class Launcher {
       return;
     }
     this.#end(firing, end, text, text);
-    if (!text) return;
+    if (!text || firing.cause === 'rehearsal') return;
     const routine = store.get(firing.routineId);
     const title = `"${routine.name}" ${end === 'failed' ? 'failed' : 'is done'}`;
     notices.post(`routine-plan:${id}`, {

@@ -6,7 +6,7 @@ import { startWithClock } from './scheduler-fixture.ts';
 
 async function startPlanned() {
   const team = await startWithClock('2027-01-04T12:00Z');
-  await team.otter.addAgent({ id: 'clerk' });
+  await team.otter.addAgent({ id: 'clerk', memory: { learn: false } });
   const groups = [
     {
       tasks: [

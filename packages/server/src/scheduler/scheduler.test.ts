@@ -74,7 +74,7 @@ test('a routine whose provider keeps refusing its key pauses, and tells the owne
 
   team.otter.model.play(() => 'Done.');
   const resumed = await team.otter.client.updateRoutine({ id: routine.id, body: { paused: false } });
-  expect([resumed.nextAt, resumed.problem]).toEqual([day(11), undefined]);
+  expect([resumed.nextAt, resumed.problem, await team.notices()]).toEqual([day(11), undefined, []]);
   await team.at(day(11));
   expect((await team.history(routine)).map(({ status }) => status)).toEqual([
     'failed',

@@ -27,6 +27,8 @@ export const routines = sqliteTable(
     alerts: text({ mode: 'json' }).$type<Alert[]>().notNull(),
     paused: integer({ mode: 'boolean' }).notNull(),
     problem: text(),
+    /** The key of the notice that said that it had paused itself. */
+    pauseNotice: text(),
     /** Runs that have failed in a row. */
     failures: integer().notNull(),
     /** Since when every check has failed. */

@@ -36,7 +36,7 @@ function Line({ firing, routine: { timezone, agentId } }: { firing: Firing; rout
           {lastDueAt && count !== 1 && ` to ${formatMoment(timezone, lastDueAt)}`}
         </span>
         {CAUSES[cause] && <Badge>{CAUSES[cause]}</Badge>}
-        <span className="ml-auto flex items-center gap-3 text-muted text-xs tabular-nums">
+        <span className="flex items-center gap-3 text-muted text-xs tabular-nums max-sm:w-full max-sm:flex-row-reverse max-sm:justify-end sm:ml-auto">
           {count !== 1 && <span>{count ? formatCount(count) : 'Many'} times</span>}
           {tokens > 0 && <span>{`${formatCount(tokens)} tokens${cost}`}</span>}
           <Status {...STATUS_LOOKS[status]} />

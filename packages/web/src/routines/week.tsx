@@ -12,6 +12,7 @@ const SHOWN = 5;
 
 function Day({ day, zone, isToday }: { day: Week['days'][number]; zone: string; isToday: boolean }) {
   const [isWhole, setWhole] = useState(false);
+  const part = (options: Intl.DateTimeFormatOptions) => formatIn(zone, day.startsAt, options);
   const runs = isWhole ? day.runs : day.runs.slice(0, SHOWN);
   return (
     <li className="flex min-w-0 gap-1.5 p-2 lg:min-h-28 lg:flex-col">
@@ -21,7 +22,7 @@ function Day({ day, zone, isToday }: { day: Week['days'][number]; zone: string; 
           isToday ? 'text-accent' : 'text-muted',
         )}
       >
-        {isToday ? 'Today' : formatIn(zone, day.startsAt, { weekday: 'short', day: 'numeric' })}
+        {isToday ? 'Today' : `${part({ weekday: 'short' })} ${part({ day: 'numeric' })}`}
       </h3>
       <div className="flex min-w-0 flex-1 flex-col gap-1">
         {runs.map(({ routineId, name, at, repeats }) => (

@@ -1,5 +1,6 @@
 import type { FiringStatus, Routine } from '@otterbot/shared';
 import { Ban, CalendarX, CircleAlert, CircleCheck, Clock, Hand, LoaderCircle, Moon } from 'lucide-react';
+import { capitalise } from '../ui/format.ts';
 import type { StatusLook } from '../ui/status.tsx';
 
 export const STATUS_LOOKS: Record<FiringStatus, StatusLook> = {
@@ -29,7 +30,7 @@ export function formatMoment(timeZone: string, at: string): string {
 export function describeTrigger({ trigger, schedule = '' }: Routine): string {
   switch (trigger.kind) {
     case 'schedule':
-      return schedule;
+      return capitalise(schedule);
     case 'webhook':
       return 'On a webhook';
     case 'mail':
