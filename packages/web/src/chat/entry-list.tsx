@@ -10,6 +10,20 @@ import { type Entry, entriesOf, replyKey } from './entries.ts';
 import { Reasoning, Steps } from './steps.tsx';
 
 export const UserMessage = memo(({ message, note }: { message: UserContent; note?: string }) => {
+  if (message.origin === 'briefing') {
+    const summary = (
+      <>
+        <Info /> <span className="flex-1">Background given to the bot</span>
+      </>
+    );
+    return (
+      <div className="-mx-2">
+        <Fold summary={summary}>
+          <p className="wrap-anywhere whitespace-pre-wrap text-muted text-sm">{message.text}</p>
+        </Fold>
+      </div>
+    );
+  }
   if (message.origin === 'system') {
     return (
       <p className="wrap-anywhere flex gap-2 whitespace-pre-wrap text-muted text-sm">
