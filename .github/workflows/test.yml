@@ -24,5 +24,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/otterbot/embedder-*
+          key: embedder-${{ runner.os }}-${{ hashFiles('packages/server/src/memory/builtin/manifest.ts') }}
       # No set-up step: getting Node and pnpm is part of what is tested.
       - run: ./scripts/test

@@ -26,8 +26,10 @@ function describe({ id, at, kind, origin, pinned, speaker, source, text }: Memor
 export const list = (words: string[], { limit, ...options }: Options & { limit: string }) =>
   command(options, async (client, id) => {
     const reply = await client.listMemories({ id, query: { q: words.join(' '), limit: Number(limit) } });
-    const { problem } = await client.getMemoryStatus({ id });
+    const { problem, waiting } = await client.getMemoryStatus({ id });
     if (problem && words.length > 0) console.error(plain(`Searching by words only. ${problem}`));
+    else if (waiting > 0 && words.length > 0)
+      console.error(`${waiting} can be found only by words so far. Run otterbot memory index.`);
     return [reply, reply.items.map(describe).join('\n') || 'No memories.'];
   });
 

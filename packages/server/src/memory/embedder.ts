@@ -1,8 +1,10 @@
 import { splitModelRef } from '@otterbot/shared';
 import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
-import { explainFailure } from '../providers/failure.ts';
+import { clip } from '../core/text.ts';
+import { explainFailure, ModelFailure } from '../providers/failure.ts';
 import type { ProviderStore } from '../providers/provider-store.ts';
+import { toVector, type Vector } from './search/vectors.ts';
 
 export interface Embedder {
   /** Vectors compare only with those made under the same name. */
@@ -16,6 +18,33 @@ export interface Embedder {
 }
 
 const TIMEOUT_MS = 120_000;
+const EMBEDDED_CHARS = 2000;
+/** What fits a model of 512 tokens, in any script. */
+const SHORT_CHARS = 300;
+const RETRIES = 5;
+const MAX_RETRY_AFTER_MS = 60_000;
+
+/** It waits out a rate limit, and tries shorter texts, since some servers refuse a long one and do not cut it. */
+export async function embedAll(
+  embedder: Embedder,
+  texts: string[],
+  signal: AbortSignal,
+  clock: Clock,
+): Promise<Vector[]> {
+  let maxChars = EMBEDDED_CHARS;
+  for (let retries = 0; ; retries++) {
+    const clipped = texts.map((text) => clip(text, maxChars));
+    try {
+      return (await embedder.embed(clipped, signal)).map(toVector);
+    } catch (error) {
+      if (!(error instanceof ModelFailure) || retries === RETRIES) throw error;
+      const afterMs = error.remedy.type === 'retry' && error.remedy.afterMs;
+      if (afterMs && afterMs <= MAX_RETRY_AFTER_MS) await clock.sleep(afterMs, signal);
+      else if (clipped.some(({ length }) => length > SHORT_CHARS)) maxChars = SHORT_CHARS;
+      else throw error;
+    }
+  }
+}
 
 /** A provider's model, by OpenAI's protocol for embeddings, which the local servers speak too. */
 export function providerEmbedder(

@@ -4,14 +4,12 @@ import type { MemoryStatus } from '@otterbot/shared';
 import type { Clock } from '../core/clock.ts';
 import { toFault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
-import { clip } from '../core/text.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
-import { ModelFailure } from '../providers/failure.ts';
 import type { ProviderStore } from '../providers/provider-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import { BuiltinEmbedder } from './builtin/builtin-embedder.ts';
-import { type Embedder, providerEmbedder } from './embedder.ts';
-import { toVector, type Vector } from './search/vectors.ts';
+import { type Embedder, embedAll, providerEmbedder } from './embedder.ts';
+import type { Vector } from './search/vectors.ts';
 import { spokenText } from './search/word-index.ts';
 import type { Stores } from './stores.ts';
 
@@ -28,8 +26,6 @@ export interface IndexerDeps {
 const REST_MS = 60_000;
 /** For a search. It allows for loading the built-in model. */
 const QUERY_WAIT_MS = 8000;
-const EMBEDDED_CHARS = 2000;
-const RATE_LIMIT_RETRIES = 5;
 
 /** Keeps each agent's vectors up with its memories and its model. The backlog is rows, so a restart goes on. */
 export class Indexer {
@@ -109,7 +105,7 @@ export class Indexer {
     const embedder = this.embedderOf(agentId);
     if (this.#isResting(agentId) || this.#stores.of(agentId).vectors.isEmpty) return undefined;
     const stop = AbortSignal.any([this.#closing.signal, signal ?? []].flat());
-    const embedding = this.#embed(embedder, [text], stop).then(
+    const embedding = embedAll(embedder, [text], stop, this.#deps.clock).then(
       ([vector]) => {
         if (this.#failures.delete(agentId)) this.#changed();
         return vector;
@@ -144,7 +140,7 @@ export class Indexer {
       // The caller's transaction ends first.
       await setImmediate(undefined, { signal });
       for (let batch = next(); batch.length > 0; batch = next()) {
-        const made = await this.#embedPatiently(embedder, batch.map(spokenText), signal);
+        const made = await embedAll(embedder, batch.map(spokenText), signal, this.#deps.clock);
         signal.throwIfAborted();
         const { vectors } = this.#stores.of(agentId);
         if (!vectors.fits(made[0] as Vector)) vectors.startOver(embedder.name);
@@ -159,25 +155,6 @@ export class Indexer {
     } finally {
       if (this.#jobs.get(agentId) === job) this.#jobs.delete(agentId);
       this.#progress.emit(agentId);
-    }
-  }
-
-  async #embed(embedder: Embedder, texts: string[], signal: AbortSignal): Promise<Vector[]> {
-    const clipped = texts.map((text) => clip(text, EMBEDDED_CHARS));
-    return (await embedder.embed(clipped, signal)).map(toVector);
-  }
-
-  /** A long rebuild meets rate limits, and waits as it is asked to. */
-  async #embedPatiently(embedder: Embedder, texts: string[], signal: AbortSignal): Promise<Vector[]> {
-    for (let retries = 0; ; retries++) {
-      try {
-        return await this.#embed(embedder, texts, signal);
-      } catch (error) {
-        const afterMs =
-          error instanceof ModelFailure && error.remedy.type === 'retry' && error.remedy.afterMs;
-        if (!afterMs || afterMs > REST_MS || retries === RATE_LIMIT_RETRIES) throw error;
-        await this.#deps.clock.sleep(afterMs, signal);
-      }
     }
   }
 

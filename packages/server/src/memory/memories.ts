@@ -39,10 +39,11 @@ export class Memories {
 
   /** As `search`, without those that are merely the nearest. */
   async related(agentId: string, text: string, limit: number, signal?: AbortSignal): Promise<MemoryRow[]> {
-    const hits = await this.search(agentId, text, limit, signal);
+    const hits = await this.search(agentId, text, limit * 5, signal);
     const { relatedFrom } = this.#indexer.embedderOf(agentId);
     return hits
       .filter(({ hasWord, similarity = 0 }) => hasWord || similarity >= relatedFrom)
+      .slice(0, limit)
       .map(({ memory }) => memory);
   }
 

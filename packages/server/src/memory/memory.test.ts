@@ -187,6 +187,14 @@ describe('changing the embedding model', () => {
     expect(await bot.find('automobile', 1)).toEqual(['The car is blue']);
   });
 
+  it('shortens the texts for a model that refuses long ones', async () => {
+    const bot = await world.newBot();
+    world.embed = (text, model) =>
+      text.length > 512 ? Promise.reject(new Error('input is too large')) : bagOfWords(text, model);
+    await bot.add(['car '.repeat(400), 'a mouse']);
+    expect(await bot.find('automobile', 1)).toEqual([expect.stringContaining('car')]);
+  });
+
   it("reports a provider's failure, and recovers when asked", async () => {
     const bot = await world.newBot();
     world.embed = () => Promise.reject(new Error('no such model'));

@@ -52,6 +52,14 @@ describe('recall', () => {
     expect(seen()).toMatch(/from the owner\) "The car is blue"/);
   });
 
+  it("is not crowded out by the day's other memories when a request names the day", async () => {
+    const bot = await world.newBot();
+    const recent = Array.from({ length: 10 }, (_, index) => `filler ${index}`);
+    await bot.add([{ text: 'The car is blue', at: '2020-01-01' }, ...recent]);
+    await world.otter.ask(bot, 'Wash the automobile today');
+    expect(seen()).toContain('The car is blue');
+  });
+
   it('stays small however much is remembered', async () => {
     const bot = await world.newBot();
     await bot.add(Array.from({ length: 100 }, (_, index) => `tax ${index} ${'long '.repeat(1500)}`));

@@ -111,8 +111,8 @@ export function memoryTools({ conversations, agentDatabases, clock }: ToolDeps, 
           ? searchHistory(agentDatabases.get(agent.id), oneLine(query, 1000), RESULTS, runId).map(
               ({ at, speaker, excerpt }) => `(${at.slice(0, 10)}; ${speaker}) ${quote(excerpt)}`,
             )
-          : (await memories.search(agent.id, query, RESULTS, signal)).map(({ memory }) =>
-              noteOf(memory, MEMORY_LIMITS.textChars),
+          : (await memories.search(agent.id, query, RESULTS, signal)).map(({ memory }, rank) =>
+              noteOf(memory, rank === 0 ? MEMORY_LIMITS.textChars : undefined),
             );
         const heading = inHistory ? PAST_MESSAGES : `The nearest memories, best first. ${NOTES_ARE_DATA}`;
         return { text: lines.length > 0 ? [heading, ...lines].join('\n') : 'Nothing was found.' };

@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createReadStream, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { Otterbot } from '@otterbot/testkit';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { botOf } from '../memory-fixture.ts';
 import { BuiltinEmbedder } from './builtin-embedder.ts';
-import { embedderFolder, MODEL_FILES } from './manifest.ts';
+import { embedderFolder, RUNTIME_PACKAGES } from './manifest.ts';
 
 function embedder(options: Partial<ConstructorParameters<typeof BuiltinEmbedder>[0]> = {}) {
   return new BuiltinEmbedder({
@@ -64,20 +64,27 @@ it('unloads when idle, and comes back after its process is killed', async () => 
   await expect.poll(() => embeddersOf(process.pid)).toEqual([]);
 });
 
-it('refuses a file that is not the pinned one, and keeps nothing of it', async () => {
-  const hub = createServer((_, response) => response.end(Buffer.alloc(MODEL_FILES[0]?.bytes ?? 0)));
-  await once(hub.listen(0, '127.0.0.1'), 'listening');
+it('reports its progress, refuses a file that is not the pinned one, and keeps nothing', async () => {
+  // As a hub it serves the real files, and as a registry a package of the right size.
+  const mirror = createServer(({ url = '' }, response) => {
+    if (url.startsWith('/npm/')) response.end(Buffer.alloc(RUNTIME_PACKAGES[0]?.bytes ?? 0));
+    else createReadStream(join(embedderFolder(process.env), basename(url))).pipe(response);
+  });
+  await once(mirror.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(mirror.address() as AddressInfo).port}`;
   const cache = mkdtempSync(join(tmpdir(), 'otterbot-cache-'));
   onTestFinished(() => {
-    hub.close();
+    mirror.close();
     rmSync(cache, { recursive: true });
   });
   const reports: unknown[] = [];
   const builtin = embedder({
-    env: { XDG_CACHE_HOME: cache, HF_ENDPOINT: `http://127.0.0.1:${(hub.address() as AddressInfo).port}` },
+    env: { XDG_CACHE_HOME: cache, HF_ENDPOINT: url, npm_config_registry: `${url}/npm/` },
     onProgress: () => reports.push(builtin.download),
   });
-  await expect(builtin.embed(['one'])).rejects.toThrow('is not the file that was expected');
+  await expect(builtin.embed(['one'])).rejects.toThrow(
+    'onnxruntime-common is not the file that was expected',
+  );
   expect(readdirSync(join(cache, 'otterbot'))).toEqual([]);
-  expect(reports).toEqual([0, undefined]);
+  expect(reports).toEqual([...Array.from({ length: 66 }, (_, percent) => percent / 100), undefined]);
 });

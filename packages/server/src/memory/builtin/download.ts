@@ -92,6 +92,11 @@ async function removeAbandoned(parent: string): Promise<void> {
 
 /** Fetches the model and its runtime, each checked against its hash. `folder` appears whole or not at all. */
 export async function download(folder: string, { env, signal, onProgress }: Options): Promise<void> {
+  if (process.platform === 'darwin' && process.arch === 'x64')
+    throw new Fault(
+      'unavailable',
+      "The built-in model cannot run on an Intel Mac. Choose a provider's model.",
+    );
   await mkdir(dirname(folder), { recursive: true });
   await removeAbandoned(dirname(folder));
   const partial = await mkdtemp(join(dirname(folder), PARTIAL));

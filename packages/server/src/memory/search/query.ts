@@ -16,7 +16,7 @@ const MAX_TERMS = 64;
 const MAX_PERIODS = 4;
 const DAY_MS = 86_400_000;
 const ASKS_WHEN = /^\W*when\b|\bhow long\b|\b(what|which) (year|month|date|day|time)\b/i;
-const NAME = /\p{L}+(['’]s\b)?/gu;
+const NAME = /(\p{L}+)(?:['’]s\b)?/gu;
 
 async function periodsIn(text: string, now: Date): Promise<Query['periods']> {
   const { casual } = await import('chrono-node/en');
@@ -45,7 +45,9 @@ export async function readQuery(whole: string, knownSpeakers: string[], now: Dat
   const speakers = knownSpeakers.filter((speaker) => content.includes(wordsOf(speaker)[0] ?? ''));
   const names = new Set(speakers.flatMap(wordsOf));
   const rest = content.filter((word) => !names.has(word));
-  const withoutNames = text.replace(NAME, (word) => (names.has(wordsOf(word)[0] ?? '') ? '' : word));
+  const withoutNames = text.replace(NAME, (word, name) =>
+    wordsOf(name).every((part) => names.has(part)) ? '' : word,
+  );
   return {
     subject: rest.length > 0 && names.size > 0 ? withoutNames.replace(/ +/g, ' ') : text,
     terms: ([rest, content].find((terms) => terms.length > 0) ?? words).slice(0, MAX_TERMS),

@@ -28,12 +28,13 @@ function weighTerms(store: MemoryStore, words: string[], count: number): Term[] 
 }
 
 function best(scores: Map<number, number>, count: number): number[] {
-  const least = Float64Array.from(scores.values()).sort().at(-count) ?? -Infinity;
-  return [...scores]
-    .filter(([, score]) => score >= least)
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, count)
-    .map(([seq]) => seq);
+  const least = new Float64Array(scores.values()).sort().at(-count) ?? -Infinity;
+  const above: number[] = [];
+  const level: number[] = [];
+  scores.forEach((score, seq) => {
+    if (score >= least) (score > least ? above : level).push(seq);
+  });
+  return [...above, ...level].slice(0, count);
 }
 
 /** Compares a query's vector with memories as they are asked for. With no vector, nothing is near. */

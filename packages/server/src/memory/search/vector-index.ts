@@ -1,11 +1,11 @@
 import { getLoadablePath } from 'sqlite-vec';
 import type { Database } from '../../storage/database.ts';
-import { bitsOf, fromBlob, meanOf, toBlob, type Vector } from './vectors.ts';
+import { BitIndex, DROP_BITS } from './bit-index.ts';
+import { fromBlob, meanOf, toBlob, type Vector } from './vectors.ts';
 import type { Indexable } from './word-index.ts';
 
 /** Up to this many vectors are all compared with a query. Past it, a scan of their bits makes a shortlist. */
 const SCAN_ALL = 1000;
-const SHORTLIST = 300;
 
 const TABLES = `
   create table if not exists memory_model(name text not null, centre blob);
@@ -39,7 +39,7 @@ function prepare(sqlite: Database['sqlite']) {
 export class VectorIndex {
   readonly #database: Database;
   readonly #statements: ReturnType<typeof prepare>;
-  #bitStatements?: Record<'put' | 'remove' | 'nearest', ReturnType<typeof prepare>['put']>;
+  #bitIndex?: BitIndex;
 
   constructor(database: Database) {
     this.#database = database;
@@ -69,10 +69,10 @@ export class VectorIndex {
   /** Drops every vector, and puts every memory in the backlog. */
   startOver(model: string): void {
     const { sqlite } = this.#database;
-    this.#bitStatements = undefined;
+    this.#bitIndex = undefined;
     this.#database.transaction(() => {
       sqlite.exec(`
-        drop table if exists memory_bits;
+        ${DROP_BITS};
         delete from memory_model;
         delete from memory_vectors;
         insert or ignore into memory_backlog select seq from memories;`);
@@ -97,30 +97,26 @@ export class VectorIndex {
   fill(embedded: (Indexable & { vector: Vector })[]): void {
     const { textOf, put, dequeue, count } = this.#statements;
     this.#database.lazily(() => {
-      const centre = this.#centre;
+      const bits = this.#bits;
       for (const { seq, text, vector } of embedded) {
         if (textOf.get(seq) !== text) continue;
         put.run(seq, toBlob(vector));
-        if (centre) this.#bits.put.run(BigInt(seq), bitsOf(vector, centre));
+        bits?.add(seq, vector);
         dequeue.run(seq);
       }
-      if (!centre && (count.get() as number) > SCAN_ALL) this.#makeBits();
+      if (!bits && (count.get() as number) > SCAN_ALL) this.#makeBits();
     });
   }
 
   remove(seq: number): void {
     this.#statements.dequeue.run(seq);
     const { changes } = this.#statements.remove.run(seq);
-    if (changes > 0 && this.#centre) this.#bits.remove.run(BigInt(seq));
+    if (changes > 0) this.#bits?.remove(seq);
   }
 
   /** Memories among which the nearest to `query` are almost sure to be. */
   shortlist(query: Vector, atLeast: number): number[] {
-    const centre = this.#centre;
-    const found = centre
-      ? this.#bits.nearest.all(bitsOf(query, centre), Math.max(SHORTLIST, atLeast))
-      : this.#statements.all.all();
-    return found as number[];
+    return this.#bits?.nearest(query, atLeast) ?? (this.#statements.all.all() as number[]);
   }
 
   get(seqs: number[]): [seq: number, vector: Vector][] {
@@ -128,27 +124,18 @@ export class VectorIndex {
     return rows.map(([seq, blob]) => [seq, fromBlob(blob)]);
   }
 
-  get #centre(): Vector | undefined {
-    const blob = this.#statements.centre.get() as Buffer | null | undefined;
-    return blob ? fromBlob(blob) : undefined;
-  }
-
-  get #bits() {
-    const { sqlite } = this.#database;
-    this.#bitStatements ??= {
-      put: sqlite.prepare('insert into memory_bits(rowid, bits) values (?, vec_bit(?))'),
-      remove: sqlite.prepare('delete from memory_bits where rowid = ?'),
-      nearest: sqlite.prepare('select rowid from memory_bits where bits match vec_bit(?) and k = ?').pluck(),
-    };
-    return this.#bitStatements;
+  get #bits(): BitIndex | undefined {
+    const centre = this.#statements.centre.get() as Buffer | null | undefined;
+    if (!centre) return undefined;
+    this.#bitIndex ??= new BitIndex(this.#database, fromBlob(centre));
+    return this.#bitIndex;
   }
 
   #makeBits(): void {
-    const { sqlite } = this.#database;
     const stored = this.get(this.#statements.all.all() as number[]);
     const centre = meanOf(stored.map(([, vector]) => vector));
-    sqlite.exec(`create virtual table memory_bits using vec0(bits bit[${Math.ceil(centre.length / 8) * 8}])`);
-    sqlite.prepare('update memory_model set centre = ?').run(toBlob(centre));
-    for (const [seq, vector] of stored) this.#bits.put.run(BigInt(seq), bitsOf(vector, centre));
+    this.#database.sqlite.prepare('update memory_model set centre = ?').run(toBlob(centre));
+    this.#bitIndex = new BitIndex(this.#database, centre);
+    for (const [seq, vector] of stored) this.#bitIndex.add(seq, vector);
   }
 }

@@ -4,9 +4,12 @@ export type Vector = Int16Array;
 const UNIT = 32_767;
 
 export function toVector(values: ArrayLike<number>): Vector {
-  const floats = Float64Array.from(values);
-  const length = Math.sqrt(floats.reduce((sum, value) => sum + value * value, 0)) || 1;
-  return new Int16Array(floats.map((value) => Math.round((value / length) * UNIT)));
+  let squares = 0;
+  for (let at = 0; at < values.length; at++) squares += (values[at] as number) ** 2;
+  const scale = UNIT / (Math.sqrt(squares) || 1);
+  const vector = new Int16Array(values.length);
+  for (let at = 0; at < values.length; at++) vector[at] = Math.round((values[at] as number) * scale);
+  return vector;
 }
 
 export function cosine(a: Vector, b: Vector): number {
