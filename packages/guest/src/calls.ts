@@ -1,9 +1,13 @@
 import { Display } from './display.ts';
 import { setUp } from './environment.ts';
 import { fileCalls } from './files.ts';
+import { mirrorCalls } from './mirror.ts';
+import { usage } from './processes.ts';
 import { findPrograms } from './programs.ts';
 import { proxyCalls } from './proxy.ts';
 import type { Handler } from './serve.ts';
+import { shellCalls } from './shell.ts';
+import { openTerminal } from './terminal.ts';
 
 /** Registers work for when the sandbox is about to stop, such as saving cookies. It gets a few seconds. */
 export type OnStop = (tidy: () => Promise<unknown>) => void;
@@ -15,10 +19,15 @@ export function createCalls(_onStop: OnStop) {
     ping: () => true,
     'programs.find': findPrograms,
     setUp: (settings: Parameters<typeof setUp>[0]) => setUp(settings, display),
+    'browser.show': () => display.start(),
     'display.start': () => display.start(),
     'display.vnc': () => display.connect(),
     ...proxyCalls(),
+    usage,
+    terminal: openTerminal,
     ...fileCalls,
+    ...shellCalls(),
+    ...mirrorCalls(),
   } satisfies Record<string, Handler>;
 }
 

@@ -90,7 +90,14 @@ export class Display {
     renameSync(`${X_SOCKETS}/next`, `${X_SOCKETS}/X0`);
 
     const { windows, panel } = writeWindowSettings(FOLDER, sandbox);
-    await isReady(launch('openbox', ['--config-file', windows, '--startup', 'sh -c "echo >&3"']));
+    // Openbox closes descriptor 3 before it runs its start-up command.
+    const manager = launch('openbox', [
+      '--config-file',
+      windows,
+      '--startup',
+      `sh -c "kill -USR2 ${process.pid}"`,
+    ]);
+    await Promise.race([once(process, 'SIGUSR2'), isReady(manager)]);
     launch('hsetroot', ['-solid', '#17424a']);
     if (sandbox === 'workbench') launch('tint2', ['-c', panel]);
   }
@@ -105,7 +112,7 @@ function launch(program: string, args: string[]): ChildProcess {
   return child.on('error', () => {});
 }
 
-/** Each program writes to descriptor 3 when it is ready. */
+/** Resolves when a program writes to descriptor 3, and rejects if it ends first. */
 function isReady(child: ChildProcess): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const fail = () => reject(new Error(`The desktop could not start, because ${child.spawnfile} ended.`));

@@ -9,6 +9,9 @@ export const PROXY_PORT = 3128;
 export const SCREEN = { width: 1280, height: 800 };
 /** The largest file that crosses in either direction. */
 export const MAX_FILE_BYTES = 100 * 2 ** 20;
+export const MAX_OUTPUT_BYTES = 32 * 2 ** 20;
+/** The folder in the home for a mirror's versions that the server did not take. */
+export const SET_ASIDE = 'not-saved';
 const MAX_FRAME_BYTES = MAX_FILE_BYTES + 16 * 2 ** 20;
 
 export const SESSION_OPTIONS = {
@@ -35,9 +38,14 @@ export function withLength(bytes: Uint8Array): Buffer {
 export const toFrame = (value: unknown) => withLength(encode(value, { ignoreUndefined: true }));
 
 async function readBytes(stream: Readable, size: number): Promise<Buffer | undefined> {
-  for (;;) {
-    const bytes: Buffer | null = stream.read(size);
-    if (bytes) return bytes.length === size ? bytes : undefined;
+  const parts: Buffer[] = [];
+  for (let missing = size; missing > 0; ) {
+    const part: Buffer | null = stream.read(Math.min(missing, stream.readableLength));
+    if (part) {
+      parts.push(part);
+      missing -= part.length;
+      continue;
+    }
     if (stream.readableEnded || stream.destroyed) return undefined;
     await new Promise<void>((resolve) => {
       const wake = () => {
@@ -47,6 +55,7 @@ async function readBytes(stream: Readable, size: number): Promise<Buffer | undef
       stream.on('readable', wake).on('end', wake).on('close', wake);
     });
   }
+  return Buffer.concat(parts);
 }
 
 /** The next frame, or undefined at the end. It reads no byte beyond the frame. */

@@ -29,7 +29,6 @@ export type ComputerEngine = z.infer<typeof ComputerEngine>;
 
 export const SandboxUsage = z.object({
   memoryBytes: z.number(),
-  memoryLimitBytes: z.number().optional(),
   cpuSeconds: z.number().describe('Since it woke'),
   processes: z.number(),
 });

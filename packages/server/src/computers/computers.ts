@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { Fault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
+import { hashOf } from '../core/ids.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { Database } from '../storage/database.ts';
 import { Engine, type EngineDeps } from './engine.ts';
@@ -30,7 +31,7 @@ interface Machine {
   botsTurn: AbortController;
 }
 
-export const DEFAULT_MEMORY_MIB = 2048;
+const DEFAULT_MEMORY_MIB = 2048;
 /** What a sandbox in use is reckoned to need, for the cap. */
 const TYPICAL_BYTES = 2 ** 30;
 const IDLE_SECONDS = 600;
@@ -51,6 +52,12 @@ export class Computers {
   constructor(deps: ComputersDeps) {
     this.#deps = deps;
     this.engine = new Engine(deps);
+    deps.events.subscribe((event) => {
+      // The owner may have narrowed what a bot reaches, or revoked a site.
+      if (event.type === 'agent') this.#machines.get(event.agent.id)?.traffic.review();
+      if (event.type !== 'changed' || event.what !== 'rules') return;
+      for (const { traffic } of this.#machines.values()) traffic.review();
+    });
   }
 
   /** The bot's way in. It is refused while the owner has control, and `signal` aborts if they take it. */
@@ -61,7 +68,13 @@ export class Computers {
   ): Promise<Result> {
     const { sandboxes, botsTurn } = this.machine(agent.id);
     const signal = AbortSignal.any([stop, botsTurn.signal]);
-    return sandboxes[kind].use(signal, ({ guest }) => work(guest, signal));
+    const sandbox = sandboxes[kind];
+    // New packages or memory take a new start.
+    const isOutdated =
+      sandbox.session &&
+      hashOf(sandbox.session.shape) !== hashOf(shapeOf(this.#deps.profiles.get(agent.id), kind));
+    if (isOutdated && !sandbox.isInUse && !signal.aborted) await sandbox.sleep();
+    return sandbox.use(signal, ({ guest }) => work(guest, signal));
   }
 
   /** The guest of a sandbox that is awake. This neither wakes it nor minds a takeover. */
@@ -209,13 +222,12 @@ export class Computers {
       onChange: () => this.#announce(agentId),
       launch: async (signal, onProgress) => {
         const [driver, { launch }] = await Promise.all([this.engine.driver(), import('./launch.ts')]);
-        const { packages = [], memoryMiB = DEFAULT_MEMORY_MIB } = profiles.get(agentId).computer ?? {};
         const { traffic } = this.machine(agentId);
         if (!this.#unswept.get()) this.#unswept.set(true);
         return launch(driver, {
-          ...{ sandbox, signal, onProgress, memoryMiB, timezone: time.zone },
+          ...{ sandbox, signal, onProgress, timezone: time.zone },
           name: `${this.#row(agentId).name}-${sandbox}`,
-          packages: sandbox === 'workbench' ? packages : [],
+          shape: shapeOf(profiles.get(agentId), sandbox),
           connect: (destination, patience) => traffic.connect(sandbox, destination, patience),
         });
       },
@@ -228,5 +240,9 @@ export class Computers {
   }
 }
 
+const shapeOf = ({ computer }: Pick<Agent, 'computer'>, kind: SandboxKind) => ({
+  packages: (kind === 'workbench' && computer?.packages) || [],
+  memoryMiB: computer?.memoryMiB ?? DEFAULT_MEMORY_MIB,
+});
 const newName = (agentId: string) => `${agentId.slice(0, 24)}-${randomBytes(4).toString('hex')}`;
 const positive = (text: string | undefined) => (Number(text) > 0 ? Number(text) : undefined);

@@ -1,7 +1,7 @@
 import { addAbortListener } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { type ClientHttp2Session, type ClientHttp2Stream, connect, constants } from 'node:http2';
-import type { Duplex } from 'node:stream';
+import { Duplex } from 'node:stream';
 import type { Calls } from '@otterbot/guest/calls';
 import { readFrame, SESSION_OPTIONS, SESSION_WINDOW, toFrame, withLength } from '@otterbot/guest/protocol';
 import { z } from 'zod';
@@ -36,7 +36,11 @@ export class Guest {
     const closing = new AbortController();
     const close = () => closing.abort(stopped());
     this.closed = closing.signal;
-    this.#session = connect('http://guest', { ...SESSION_OPTIONS, createConnection: () => stream });
+    this.#session = connect('http://guest', {
+      ...SESSION_OPTIONS,
+      createConnection: () => neverEnding(stream),
+    });
+    for (const event of ['end', 'close', 'error']) stream.on(event, () => this.#session.destroy());
     this.#session.on('error', close).on('close', close);
     this.#session.once('connect', () => this.#session.setLocalWindowSize(SESSION_WINDOW));
   }
@@ -117,6 +121,19 @@ export class Guest {
       [Symbol.dispose]: () => listener?.[Symbol.dispose](),
     };
   }
+}
+
+/** Node's HTTP/2 crashes the process if it writes to a stream of JavaScript's that has begun to shut down. */
+function neverEnding(stream: Duplex): Duplex {
+  const inner = new Duplex({
+    read: () => stream.resume(),
+    writev(chunks, done) {
+      if (stream.writable) stream.write(Buffer.concat(chunks.map(({ chunk }) => chunk)), () => done());
+      else done();
+    },
+  });
+  stream.on('data', (chunk) => inner.destroyed || inner.push(chunk) || stream.pause());
+  return inner;
 }
 
 const stopped = () =>

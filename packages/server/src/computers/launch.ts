@@ -1,17 +1,19 @@
-import { randomBytes, X509Certificate } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { getCACertificates } from 'node:tls';
 import { BOOT } from '@otterbot/guest/protocol';
 import type { SandboxKind } from '@otterbot/shared';
 import { Fault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
 import type { Destination } from '../network/hosts.ts';
+import { ownCertificates } from './certificates.ts';
 import type { Driver, SandboxSpec, StartOptions } from './drivers/driver.ts';
 import { Guest } from './guest.ts';
 import { serveProxy } from './proxy.ts';
 
-export interface Launch extends Omit<SandboxSpec, 'args'>, Omit<StartOptions, 'onLog'> {
+export interface Launch extends Omit<StartOptions, 'onLog'> {
+  name: string;
+  shape: Pick<SandboxSpec, 'packages' | 'memoryMiB'>;
   sandbox: SandboxKind;
   timezone: string;
   connect(destination: Destination, signal: AbortSignal): Promise<Socket>;
@@ -19,6 +21,7 @@ export interface Launch extends Omit<SandboxSpec, 'args'>, Omit<StartOptions, 'o
 
 export interface Session {
   guest: Guest;
+  shape: Launch['shape'];
   passwords: { control: string; view: string };
   /** Lets the guest tidy up, and then ends whatever is left. */
   stop(): Promise<void>;
@@ -30,23 +33,14 @@ const TIDY_MS = 4000;
 /** VNC uses no more than eight characters. */
 const newPassword = () => randomBytes(6).toString('base64url');
 
-/** What the server was told to trust through NODE_EXTRA_CA_CERTS, less the public authorities. */
-function ownCertificates(): string[] {
-  const extra = getCACertificates('extra');
-  if (extra.length === 0) return [];
-  const bare = (pem: string) => pem.replace(/\s/g, '');
-  const known = new Set(getCACertificates('bundled').map(bare));
-  return extra.filter((pem) => !known.has(bare(pem))).map((pem) => new X509Certificate(pem).toString());
-}
-
 /** Starts a sandbox and its daemon, with the network and the screen ready for use. */
 export async function launch(driver: Driver, plan: Launch): Promise<Session> {
-  const { sandbox, timezone, signal } = plan;
+  const { name, shape, sandbox, timezone, signal } = plan;
   let log = '';
   const onLog = (text: string) => {
     log = (log + text).slice(-600);
   };
-  const running = await driver.start({ ...plan, args: ['-e', BOOT] }, { ...plan, onLog });
+  const running = await driver.start({ name, ...shape, args: ['-e', BOOT] }, { ...plan, onLog });
   const passwords = { control: newPassword(), view: newPassword() };
   const patience = AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]);
   try {
@@ -62,7 +56,7 @@ export async function launch(driver: Driver, plan: Launch): Promise<Session> {
       }
       await running.stop().finally(() => running.stream.destroy());
     };
-    return { guest, passwords, stop };
+    return { guest, shape, passwords, stop };
   } catch (error) {
     await running.stop();
     signal.throwIfAborted();

@@ -1,5 +1,5 @@
 import { type Agent, EFFECTS, type SandboxKind } from '@otterbot/shared';
-import { canonicalHost, type Destination } from '../network/hosts.ts';
+import { canonicalHost, type Destination, hostListedFor } from '../network/hosts.ts';
 
 /** Where pip, npm and their like get packages. */
 const REGISTRIES = new Set([
@@ -15,11 +15,6 @@ const REGISTRIES = new Set([
   ],
 ]);
 
-export function matchesSite(site: string, { host, port }: Destination): boolean {
-  const [, listedHost = '', listedPort] = /^(.*?)(?::(\d+))?$/.exec(site) ?? [];
-  return canonicalHost(listedHost) === host && (listedPort === undefined || Number(listedPort) === port);
-}
-
 /**
  * Whether a sandbox may try a destination, with `ask` meaning that it takes the owner's Commit.
  * The network gate then judges the address.
@@ -27,12 +22,13 @@ export function matchesSite(site: string, { host, port }: Destination): boolean 
 export function reachOf(
   { network, policy }: Pick<Agent, 'network' | 'policy'>,
   sandbox: SandboxKind,
-  destination: Destination,
+  { host, port }: Destination,
 ): 'allow' | 'ask' | 'refuse' {
   const reach = sandbox === 'browser' ? (network.browser ?? 'public') : (network.shell ?? 'registries');
   if (reach === 'none') return 'refuse';
-  if (reach === 'public' || network.allow.some((site) => matchesSite(site, destination))) return 'allow';
+  const isListed = (entry: string) => canonicalHost(hostListedFor(entry, port) ?? '') === host;
+  if (reach === 'public' || network.allow.some(isListed)) return 'allow';
   if (reach === 'listed') return 'refuse';
-  if (REGISTRIES.has(destination.host) && [80, 443].includes(destination.port)) return 'allow';
+  if (REGISTRIES.has(host) && [80, 443].includes(port)) return 'allow';
   return policy['shell-site'] ?? EFFECTS['shell-site'].byDefault;
 }

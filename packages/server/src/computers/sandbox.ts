@@ -25,8 +25,8 @@ interface Life {
   over: Promise<void>;
 }
 
-/** With a job in the background, a sandbox may idle this many times as long. */
-const JOB_PATIENCE = 6;
+/** A sandbox that lingers may idle this many times as long. */
+const LINGERING = 6;
 
 /** Starts on first use, and sleeps when idle or when its slot is wanted. */
 export class Sandbox implements Holder {
@@ -36,7 +36,7 @@ export class Sandbox implements Holder {
   readonly #deps: SandboxDeps;
   #life?: Life;
   #users = 0;
-  #jobs = 0;
+  #lingerers = 0;
   #lastUsed = 0;
 
   constructor(deps: SandboxDeps) {
@@ -45,8 +45,12 @@ export class Sandbox implements Holder {
 
   get spareSince(): number | undefined {
     const isSpare =
-      this.session && this.#users === 0 && (this.#jobs === 0 || this.#idleMs >= this.#deps.idleMs);
+      this.session && this.#users === 0 && (this.#lingerers === 0 || this.#idleMs >= this.#deps.idleMs);
     return isSpare ? this.#lastUsed : undefined;
+  }
+
+  get isInUse(): boolean {
+    return this.#users > 0;
   }
 
   get #idleMs(): number {
@@ -63,17 +67,22 @@ export class Sandbox implements Holder {
       return await work(this.session ?? (await untilAborted(this.#life.session, signal)));
     } finally {
       this.#users--;
-      this.#lastUsed = this.#deps.clock.now().getTime();
+      this.touch();
       if (this.#users === 0 && this.status.state === 'queued') void this.sleep();
       this.#deps.slots.review();
     }
   }
 
-  holdForJob(): Disposable {
-    this.#jobs++;
+  touch(): void {
+    this.#lastUsed = this.#deps.clock.now().getTime();
+  }
+
+  /** For a job in the background, or the owner's terminal: it stays awake longer, though not for ever. */
+  linger(): Disposable {
+    this.#lingerers++;
     return {
       [Symbol.dispose]: () => {
-        this.#jobs--;
+        this.#lingerers--;
         this.#deps.slots.review();
       },
     };
@@ -128,10 +137,10 @@ export class Sandbox implements Holder {
     using _crash = addAbortListener(session.guest.closed, () => void this.sleep());
     if (!end.signal.aborted) {
       this.session = session;
-      this.#lastUsed = clock.now().getTime();
+      this.touch();
       this.#set({ state: 'awake' });
     }
-    while (!end.signal.aborted && this.#idleMs < idleMs * (this.#jobs > 0 ? JOB_PATIENCE : 1)) {
+    while (!end.signal.aborted && this.#idleMs < idleMs * (this.#lingerers > 0 ? LINGERING : 1)) {
       slots.review();
       await clock.sleep(idleMs - (this.#idleMs % idleMs), end.signal).catch(() => {});
     }

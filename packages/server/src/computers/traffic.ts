@@ -6,7 +6,7 @@ import { Fault, toFault } from '../core/errors.ts';
 import type { NetworkGate } from '../network/gate.ts';
 import { type Destination, describeDestination } from '../network/hosts.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
-import { matchesSite, reachOf } from './reach.ts';
+import { reachOf } from './reach.ts';
 
 export interface TrafficDeps {
   network: NetworkGate;
@@ -96,7 +96,7 @@ export class Traffic {
       .filter(({ agentId, effect }) => agentId === this.#agentId && effect === 'shell-site')
       .flatMap(({ target }) => target.split(' '));
     const now = [...this.#passes].flatMap(({ sites }) => sites);
-    return [...now, ...always].some((site) => matchesSite(site, destination));
+    return [...now, ...always].includes(destination.host);
   }
 
   #note(sandbox: SandboxKind, destination: Destination, allowed: boolean): void {

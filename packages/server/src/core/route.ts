@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { Endpoint, ParamsOf } from '@otterbot/shared';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
@@ -12,6 +13,13 @@ declare module 'fastify' {
 
 /** A feature's routes. `http/` mounts them behind sign-in. */
 export type Routes = (app: FastifyInstance) => void;
+
+/** A WebSocket, which `http/` also mounts behind sign-in. */
+export interface StreamRoute {
+  path: RegExp;
+  /** Takes the path's groups, and refuses by throwing. Each read of the stream is one message. */
+  accept(...groups: string[]): (stream: Duplex) => Promise<void>;
+}
 
 type Input<E extends Endpoint> = ParamsOf<E> & {
   query: z.output<E['query']>;

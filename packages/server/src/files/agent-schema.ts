@@ -14,7 +14,7 @@ export const fileWrites = sqliteTable(
     /** Null if the write created the file. */
     oldBlobId: text(),
     oldMode: integer(),
-    /** SHA-256 of what was written. If the file has another, it has changed since. */
+    /** SHA-256 of what was written, or `absent` for a deletion. If the file has another, it has changed since. */
     newHash: text().notNull(),
     createdAt: text().notNull(),
   },

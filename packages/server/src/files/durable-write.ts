@@ -35,11 +35,18 @@ function copyAccess(fd: number, { uid, gid, mode }: fs.Stats): void {
  * Puts new content under a name in one step, so that a reader or a crash finds all of the old or all
  * of the new. `old` is the file as it was read; returns false, with nothing done, if it has changed since.
  */
-export async function replaceFile(parent: PinnedFolder, name: string, bytes: Uint8Array, old?: fs.Stats) {
+export async function replaceFile(
+  parent: PinnedFolder,
+  name: string,
+  bytes: Uint8Array,
+  old?: fs.Stats,
+  isExecutable?: boolean,
+) {
   const draft = `${newId('.otterbot')}.tmp`;
   await createFile(parent, draft, bytes, old);
   try {
-    if (versionOf(fs.lstatSync(parent.at(name), { throwIfNoEntry: false })) !== versionOf(old)) return false;
+    if (isExecutable !== undefined) setExecutable(parent, draft, isExecutable);
+    if (!isStill(parent, name, old)) return false;
     fs.renameSync(parent.at(draft), parent.at(name));
   } finally {
     fs.rmSync(parent.at(draft), { force: true });
@@ -48,4 +55,26 @@ export async function replaceFile(parent: PinnedFolder, name: string, bytes: Uin
   return true;
 }
 
+/** Returns false, with nothing done, if the file has changed since it was read as `old`. */
+export async function removeFile(parent: PinnedFolder, name: string, old?: fs.Stats) {
+  if (!isStill(parent, name, old)) return false;
+  fs.unlinkSync(parent.at(name));
+  await parent.flush();
+  return true;
+}
+
+/** Whoever may read it may run it. */
+function setExecutable(parent: PinnedFolder, name: string, isExecutable: boolean): void {
+  const fd = parent.open(name, O_WRONLY);
+  try {
+    const mode = fs.fstatSync(fd).mode & 0o777;
+    if (isExecutable === ((mode & 0o100) !== 0)) return;
+    fs.fchmodSync(fd, isExecutable ? mode | ((mode & 0o444) >> 2) : mode & 0o666);
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+const isStill = (parent: PinnedFolder, name: string, old?: fs.Stats) =>
+  versionOf(fs.lstatSync(parent.at(name), { throwIfNoEntry: false })) === versionOf(old);
 export const versionOf = (stats?: fs.Stats) => stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`;

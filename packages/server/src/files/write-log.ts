@@ -15,7 +15,8 @@ interface Write {
   folder: string;
   path: string;
   old?: { bytes: Buffer; mode: number };
-  bytes: Uint8Array;
+  /** Missing if the file is deleted. */
+  bytes?: Uint8Array;
 }
 
 /** Keeps what writes replace, so that they can be undone. */
@@ -31,7 +32,7 @@ export class WriteLog {
     const { agentDatabases, blobs, clock } = this.#deps;
     const { agent, conversationId, runId, callId } = context;
     const oldBlobId = old && (await blobs.put({ agentId: agent.id, conversationId }, old.bytes));
-    const change = { oldBlobId, oldMode: old?.mode, newHash: hash('sha256', bytes) };
+    const change = { oldBlobId, oldMode: old?.mode, newHash: bytes ? hash('sha256', bytes) : 'absent' };
     const row = {
       conversationId,
       runId,

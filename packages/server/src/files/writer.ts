@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { Fault } from '../core/errors.ts';
 import { clip } from '../core/text.ts';
 import type { Effect, PreparedCall, ToolContext, ToolResult } from '../tools/tool.ts';
-import { replaceFile } from './durable-write.ts';
+import { removeFile, replaceFile } from './durable-write.ts';
 import { fileFault } from './file-faults.ts';
 import type { FileJobs } from './file-jobs.ts';
 import { isRunByHost } from './host-files.ts';
@@ -23,6 +23,8 @@ interface Job {
   context: ToolContext;
 }
 
+type Target = Omit<Job, 'change'>;
+type Content = { bytes: Uint8Array; isExecutable?: boolean };
 type Current = { bytes: Buffer; stats: Stats } | undefined;
 
 /** Every change to a file: judged, recorded and then made, one at a time for each file. */
@@ -64,7 +66,8 @@ export class Writer {
       // A second edit can match again, inside the text that the first put in.
       repeatable: !isEdit,
     };
-    if (!isRunByHost(folder, place)) return { effect, execute: () => this.#inTurn(job) };
+    if (!isRunByHost(folder, place))
+      return { effect, execute: () => this.#inTurn(job, () => this.#write(job)) };
 
     const current = readCurrent(job);
     const fields = cardFields((await plan(current)).diff);
@@ -72,13 +75,33 @@ export class Writer {
     const summary = `${effect.summary}, which this machine may run`;
     return {
       effect: { ...effect, kind: 'host', summary, fields: () => fields, boundTo },
-      execute: () => this.#inTurn(job, boundTo),
+      execute: () => this.#inTurn(job, () => this.#write(job, boundTo)),
     };
   }
 
-  async #inTurn(job: Job, boundTo?: string): Promise<ToolResult> {
+  /**
+   * Writes bytes as they are, or with no content deletes the file. `check` sees the file that would be
+   * replaced, and refuses by throwing. Tells whether there was anything to change.
+   */
+  put(
+    folder: WorkingFolder,
+    place: Place,
+    content: Content | undefined,
+    context: ToolContext,
+    check: (current: Stats | undefined) => void,
+  ): Promise<boolean> {
+    const target = { folder, place, context };
+    return this.#inTurn(target, async () => {
+      const current = readCurrent(target);
+      if (isAlready(current, content)) return false;
+      check(current?.stats);
+      await this.#replace(target, current, content);
+      return true;
+    });
+  }
+
+  async #inTurn<Result>(job: Target, write: () => Promise<Result>): Promise<Result> {
     const key = fold(job.place.real);
-    const write = () => this.#write(job, boundTo);
     const turn = (this.#queues.get(key) ?? Promise.resolve()).then(write, write);
     this.#queues.set(key, turn);
     try {
@@ -92,30 +115,45 @@ export class Writer {
   }
 
   async #write(job: Job, boundTo?: string): Promise<ToolResult> {
-    const { folder, place, change, context } = job;
+    const { place, change, context } = job;
     const { path } = place;
-    const changedMeanwhile = () =>
-      new Fault('conflict', `${path} was changed meanwhile, so it was left as it is.`);
     const current = readCurrent(job);
-    if (boundTo !== undefined && hashOfContent(current) !== boundTo) throw changedMeanwhile();
+    if (boundTo !== undefined && hashOfContent(current) !== boundTo) throw changedMeanwhile(path);
     const { bytes, diff, report } = await this.#jobs.plan(path, current?.bytes, change, context.signal);
     if (current?.bytes.equals(bytes))
       return { text: `${path} already has this content.`, details: { files: [path] } };
 
+    await this.#replace(job, current, { bytes });
+    return { text: report, details: { diff: clip(diff, SHOWN_DIFF_CHARS), files: [path] } };
+  }
+
+  async #replace({ folder, place, context }: Target, current: Current, content?: Content): Promise<void> {
+    const [{ path }, name] = [place, basename(place.real)];
     context.signal.throwIfAborted();
     const parent = await folder.openParent(place);
     try {
       const old = current && { bytes: current.bytes, mode: current.stats.mode & 0o777 };
-      await this.#log.record(context, { folder: folder.root, path, old, bytes });
-      if (!(await replaceFile(parent, basename(place.real), bytes, current?.stats))) throw changedMeanwhile();
+      await this.#log.record(context, { folder: folder.root, path, old, bytes: content?.bytes });
+      const isDone = content
+        ? await replaceFile(parent, name, content.bytes, current?.stats, content.isExecutable)
+        : await removeFile(parent, name, current?.stats);
+      if (!isDone) throw changedMeanwhile(path);
     } finally {
       parent.close();
     }
-    return { text: report, details: { diff: clip(diff, SHOWN_DIFF_CHARS), files: [path] } };
   }
 }
 
-function readCurrent({ folder, place }: Job): Current {
+const changedMeanwhile = (path: string) =>
+  new Fault('conflict', `${path} was changed meanwhile, so it was left as it is.`);
+
+function isAlready(current: Current, content: Content | undefined): boolean {
+  if (!current || !content) return !current && !content;
+  const wasExecutable = (current.stats.mode & 0o100) !== 0;
+  return current.bytes.equals(content.bytes) && (content.isExecutable ?? wasExecutable) === wasExecutable;
+}
+
+function readCurrent({ folder, place }: Target): Current {
   try {
     const file = folder.open(place);
     const bytes = readAndClose(file, place.path, FILE_LIMITS.fileBytes);

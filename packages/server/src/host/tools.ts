@@ -1,16 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { z } from 'zod';
 import { Fault } from '../core/errors.ts';
-import { oneLine } from '../core/text.ts';
 import { defineTool, type Tool } from '../tools/tool.ts';
+import { CommandInput, DEFAULT_SECONDS, summaryOf } from './command-input.ts';
 import { commandEnvironment } from './environment.ts';
 import { type CommandResult, runCommand } from './run-command.ts';
-
-const DEFAULT_SECONDS = 120;
-const MAX_SECONDS = 3600;
-/** Linux takes at most 128 KiB in one argument. */
-const COMMAND_BYTES = 120_000;
 
 export interface HostDeps {
   /** The owner's environment. */
@@ -19,24 +13,12 @@ export interface HostDeps {
   isSecret(value: string): boolean;
 }
 
-const Input = z.strictObject({
-  command: z
-    .string()
-    .refine((command) => command.trim() !== '', 'is empty')
-    .refine((command) => !command.includes('\0'), 'holds a NUL character')
-    .refine(
-      (command) => Buffer.byteLength(command) <= COMMAND_BYTES,
-      `is over ${COMMAND_BYTES} bytes; write a script to a file and run that`,
-    ),
-  timeoutSeconds: z.number().positive().max(MAX_SECONDS).optional().describe(`Default ${DEFAULT_SECONDS}`),
-});
-
 export function createHostTools({ env, isSecret }: HostDeps): Tool[] {
   const hostShell = defineTool({
     name: 'host_shell',
     description:
       "Run a bash command on the owner's machine, in the working folder. No stdin. Background processes end with it.",
-    input: Input,
+    input: CommandInput,
     async prepare({ command, timeoutSeconds = DEFAULT_SECONDS }, { folder, signal }) {
       if (!(await stat(folder).catch(() => undefined))?.isDirectory()) {
         throw new Fault('not_found', `The working folder ${folder} is missing or is not a folder.`);
@@ -45,7 +27,7 @@ export function createHostTools({ env, isSecret }: HostDeps): Tool[] {
         effect: {
           kind: 'host',
           target: folder,
-          summary: `Run ${oneLine(command.trim().replaceAll('\n', ' ↵ '), 100)}`,
+          summary: summaryOf(command),
           fields: () => [
             { label: 'Command', text: command, format: 'code' },
             { label: 'Folder', text: folder },

@@ -4,7 +4,7 @@ import { isIP, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Agent } from '@otterbot/shared';
 import type { Logger } from 'pino';
-import { Fault } from '../core/errors.ts';
+import { errorCode, Fault } from '../core/errors.ts';
 import { dial, unreachable } from './dial.ts';
 import { canonicalHost, type Destination, describeDestination, SERVER_HOST } from './hosts.ts';
 import { judge } from './verdict.ts';
@@ -15,6 +15,8 @@ export interface NetworkGateDeps {
   log: Pick<Logger, 'info' | 'warn'>;
   /** Where OtterBot listens, if it does. */
   ownPort(): number | undefined;
+  /** `OTTERBOT_PROXY` names a proxy that all public traffic must take. */
+  env?: NodeJS.ProcessEnv;
   /** A name's addresses. By default the system's resolver. */
   resolve?(host: string): Promise<string[]>;
 }
@@ -59,20 +61,40 @@ export class NetworkGate {
   /** A checked TCP connection. `signal` covers the connecting; after that the socket is the caller's. */
   async connect(agent: Traveller, to: Destination, signal: AbortSignal): Promise<Socket> {
     const destination = canonical(to);
-    const socket = await dial(destination, signal, await this.check(agent, destination, signal));
+    const proxy = this.#deps.env?.OTTERBOT_PROXY?.trim();
+    const socket = proxy
+      ? await this.#dialBehind(proxy, agent, destination, signal)
+      : await dial(destination, signal, await this.check(agent, destination, signal));
     this.#deps.log.info({ agentId: agent.id, ...destination, address: socket.remoteAddress }, 'host reached');
     return socket;
   }
 
-  #permitted(agent: Traveller, destination: Destination, addresses: string[]): string[] {
-    const rules = {
-      allow: agent.network.allow,
+  /** Public addresses go through the proxy, and so do names that only the proxy can look up. */
+  async #dialBehind(proxy: string, agent: Traveller, destination: Destination, signal: AbortSignal) {
+    const addresses = await this.check(agent, destination, signal).catch((error) => {
+      if (errorCode(error) === 'unavailable' && destination.host.includes('.')) return [];
+      throw error;
+    });
+    const rules = this.#rules({ allow: [] });
+    const nearby = addresses.filter((address) => judge(destination, address, rules) !== 'public');
+    if (nearby.length > 0) return dial(destination, signal, nearby);
+    const { dialThrough } = await import('./upstream.ts');
+    return dialThrough(proxy, destination, signal);
+  }
+
+  #rules({ allow }: Traveller['network']) {
+    return {
+      allow,
       ownPort: this.#deps.ownPort(),
       // Read each time: a laptop changes networks.
       ownAddresses: Object.values(networkInterfaces()).flatMap((all = []) =>
         all.map(({ address }) => address),
       ),
     };
+  }
+
+  #permitted(agent: Traveller, destination: Destination, addresses: string[]): string[] {
+    const rules = this.#rules(agent.network);
     const verdicts = addresses.map((address) => ({ address, reach: judge(destination, address, rules) }));
     const permitted = verdicts.filter(({ reach }) => reach === 'public' || reach === 'listed');
     if (permitted.length > 0) return permitted.map(({ address }) => address);

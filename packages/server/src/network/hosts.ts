@@ -30,6 +30,12 @@ export function describeDestination({ host, port }: Destination): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
+/** The host of a `HOST[:PORT]` entry, if the entry covers this port. */
+export function hostListedFor(entry: string, port: number): string | undefined {
+  const [, host, listedPort] = /^(.*?)(?::(\d+))?$/.exec(entry) ?? [];
+  return listedPort === undefined || Number(listedPort) === port ? host : undefined;
+}
+
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** An address in any spelling, less its zone. A mapped IPv4 address is that IPv4 address. */

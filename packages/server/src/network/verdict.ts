@@ -1,5 +1,12 @@
 import ipaddr from 'ipaddr.js';
-import { type Address, canonicalHost, type Destination, parseAddress, SERVER_HOST } from './hosts.ts';
+import {
+  type Address,
+  canonicalHost,
+  type Destination,
+  hostListedFor,
+  parseAddress,
+  SERVER_HOST,
+} from './hosts.ts';
 
 export interface Rules {
   /** The agent's `network.allow`. */
@@ -53,8 +60,8 @@ const areNeighbours = (a: Address, b: Address) =>
 
 function isListed({ host, port }: Destination, address: Address, allow: Rules['allow']): boolean {
   return allow.some((entry) => {
-    const [, listedHost = '', listedPort] = /^(.*?)(?::(\d+))?$/.exec(entry) ?? [];
-    if (listedPort !== undefined && Number(listedPort) !== port) return false;
+    const listedHost = hostListedFor(entry, port);
+    if (listedHost === undefined) return false;
     if (canonicalHost(listedHost) === host) return true;
     return host !== SERVER_HOST && same(address, parseAddress(listedHost));
   });

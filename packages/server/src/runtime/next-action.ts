@@ -49,10 +49,13 @@ export function nextAction(state: RunState): Action {
   return isDone && state.awaitsAnswer ? { type: 'wait', waitingFor: 'team' } : action;
 }
 
+const overlap = (a: string | undefined, b: string) =>
+  a !== undefined && (`${a}:`.startsWith(`${b}:`) || b.startsWith(`${a}:`));
+
 function nextUnhindered({ run, messages, openCalls, hasPendingCard, hasMail }: RunState): Action {
   const startable = openCalls.filter(
     ({ state, lane }, index) =>
-      state === 'ready' && (!lane || openCalls.findIndex((other) => other.lane === lane) === index),
+      state === 'ready' && (!lane || openCalls.findIndex((other) => overlap(other.lane, lane)) === index),
   );
   if (startable.length > 0) return { type: 'start-calls', calls: startable.map(({ call }) => call) };
   if (openCalls.some(({ state }) => state === 'running')) return { type: 'await-calls' };

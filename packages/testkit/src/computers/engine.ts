@@ -12,6 +12,9 @@ const BASE = 'otterbot-test-base:1';
 /** For the hook that calls `startEngine`: a fresh machine builds the image in it. */
 export const ENGINE_START_MS = 900_000;
 
+/** For a server that reaches the package registries, on a machine that has them behind its own authority. */
+export const MACHINE_TRUST = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+
 // The flags leave the machine's network alone. The exclusive lock comes once the last user has gone.
 const SUPERVISOR = `
 PATH=$PATH:/usr/sbin:/sbin
@@ -76,7 +79,7 @@ export async function startEngine(): Promise<Engine> {
 
 /** As a user's is built: by the first command. */
 async function buildImage(env: NodeJS.ProcessEnv): Promise<void> {
-  await using otter = await Otterbot.start({ env });
+  await using otter = await Otterbot.start({ env: { ...env, ...MACHINE_TRUST } });
   const { id } = await otter.addAgent();
   await otter.client.wakeComputer({ id, sandbox: 'workbench' });
   for (;;) {

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import type { MailServer } from '@otterbot/shared';
 import { ImapFlow } from 'imapflow';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
+import { makeCertificate } from '../certificate.ts';
 import { listen, startDovecot } from './dovecot.ts';
 
 export const MAIL_PASSWORD = 'river-stones-4711';
@@ -27,16 +27,6 @@ const local = (port: number, security: MailServer['security']): MailServer => ({
   port,
   security,
 });
-
-function makeCertificate(folder: string) {
-  const paths = { certificate: join(folder, 'certificate.pem'), key: join(folder, 'key.pem') };
-  const request =
-    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-  execFileSync('openssl', [...request.split(' '), '-keyout', paths.key, '-out', paths.certificate], {
-    stdio: 'pipe',
-  });
-  return paths;
-}
 
 /** Dovecot and an SMTP server, with TLS. Every address is an account, and one that starts with `nobody` is refused. */
 export async function startMail() {

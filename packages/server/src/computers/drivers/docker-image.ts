@@ -7,6 +7,7 @@ import { hashOf } from '../../core/ids.ts';
 import { packageFile } from '../../core/package-files.ts';
 import { oneLine } from '../../core/text.ts';
 import { untilAborted } from '../../core/until-aborted.ts';
+import { ownCertificates } from '../certificates.ts';
 import type { StartOptions } from './driver.ts';
 
 export const IMAGE_FOLDER = packageFile('dist/image');
@@ -56,7 +57,11 @@ export class Images {
   async #build(tag: string, args: Record<string, string>, { signal }: Watch): Promise<void> {
     signal.throwIfAborted();
     const { OTTERBOT_BUILD_NETWORK: networkmode, OTTERBOT_PROXY: proxy } = this.#env;
-    const buildargs = { ...args, ...(proxy && { http_proxy: proxy, https_proxy: proxy }) };
+    const buildargs = {
+      ...args,
+      CERTIFICATES: ownCertificates().join('\n'),
+      ...(proxy && { http_proxy: proxy, https_proxy: proxy }),
+    };
     const output = await this.#docker.buildImage(
       { context: IMAGE_FOLDER, src: [...this.#files] },
       { t: tag, buildargs, forcerm: true, abortSignal: signal, ...(networkmode && { networkmode }) },

@@ -1,0 +1,164 @@
+import * as fs from 'node:fs';
+import { dirname } from 'node:path';
+import { HOME, SET_ASIDE } from './protocol.ts';
+import { isInGit, kindOf, type Stamp, stampAt, statsAt } from './stamp.ts';
+import { Tree } from './tree.ts';
+
+/** When an entry last agreed with the server's: its stamp here, and its stamp there. */
+type Agreement = [path: string, here?: Stamp | null, there?: Stamp | null];
+
+/** An entry as the server has it. With no `there`, it has gone. */
+export interface Incoming {
+  path: string;
+  there?: Stamp;
+  file?: { bytes: Uint8Array; mode: number; modifiedMs: number };
+  link?: string;
+}
+
+export interface Settlement {
+  path: string;
+  here?: Stamp;
+  there?: Stamp;
+  /** The server keeps its own version, and will send it. */
+  setAside?: boolean;
+}
+
+/** The copy of one of the server's folders. What was agreed is kept in the home, so it outlasts sleep. */
+class Mirror {
+  readonly #root: string;
+  readonly #journal: string;
+  readonly #tree: Tree;
+  readonly #agreed = new Map<string, Agreement>();
+
+  constructor(name: string) {
+    this.#root = `${HOME}/${name}`;
+    this.#journal = `${HOME}/.mirrors/${name}.jsonl`;
+    this.#tree = new Tree(this.#root, isInGit);
+    const lines = fs.existsSync(this.#journal) ? fs.readFileSync(this.#journal, 'utf8').split('\n') : [];
+    // A crash may have left the last line unfinished.
+    for (const line of lines.slice(0, -1)) this.#remember(JSON.parse(line));
+    for (const path of this.#agreed.keys()) if (!isInGit(path)) this.#tree.changed.add(path);
+    for (const folder of [this.#root, dirname(this.#journal)]) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(`${this.#journal}.new`, `${JSON.stringify([...this.#agreed.values()])}\n`);
+    fs.renameSync(`${this.#journal}.new`, this.#journal);
+  }
+
+  /** The server's stamps of what is here. Git's files are sent again if a command removed them. */
+  held(): [string, Stamp][] {
+    return [...this.#agreed.values()].flatMap(([path, , there]) =>
+      there && !(isInGit(path) && !statsAt(this.#at(path))) ? [[path, there]] : [],
+    );
+  }
+
+  async changes(thorough: boolean): Promise<{ path: string; here?: Stamp }[]> {
+    await this.#tree.refresh(thorough);
+    const { changed, stamps } = this.#tree;
+    for (const path of changed) {
+      const isIgnored = !stamps.has(path) && stampAt(this.#at(path)) !== undefined;
+      if (isIgnored || this.#isAgreed(path, stamps.get(path))) changed.delete(path);
+    }
+    return [...changed].map((path) => ({ path, here: stamps.get(path) }));
+  }
+
+  read(path: string) {
+    try {
+      const { mode } = fs.statSync(this.#at(path));
+      return { bytes: fs.readFileSync(this.#at(path)) as Uint8Array, isExecutable: (mode & 0o100) !== 0 };
+    } catch {
+      // It has gone since, or cannot be read.
+      return null;
+    }
+  }
+
+  settle(settlements: Settlement[]): void {
+    const agreements = settlements.map(({ path, here, there, setAside }): Agreement => {
+      if (!setAside) return [path, here, there];
+      if (statsAt(this.#at(path))) {
+        const aside = `${HOME}/${SET_ASIDE}/${path}`;
+        fs.rmSync(aside, { recursive: true, force: true });
+        fs.mkdirSync(dirname(aside), { recursive: true });
+        fs.renameSync(this.#at(path), aside);
+      }
+      return [path];
+    });
+    this.#record(agreements);
+  }
+
+  /** Gives the paths that it left alone, because they have changed here too or cannot be written. */
+  put(entries: Incoming[], force: boolean): string[] {
+    const left: string[] = [];
+    const agreements = entries.flatMap((entry): Agreement[] => {
+      const { path, there } = entry;
+      const here = stampAt(this.#at(path));
+      const isSame = here === there && kindOf(here) !== 'file';
+      try {
+        if (force || isInGit(path) || isSame || this.#isAgreed(path, here)) {
+          this.#write(entry, here);
+          return [[path, stampAt(this.#at(path)), there]];
+        }
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'ENOSPC') throw error;
+      }
+      left.push(path);
+      return [];
+    });
+    this.#record(agreements);
+    return left;
+  }
+
+  #write({ path, there, file, link }: Incoming, here: Stamp | undefined): void {
+    const at = this.#at(path);
+    if (here === 'folder' && there === 'folder') return;
+    // A folder that still holds ignored files stays.
+    if (here === 'folder' && !there && fs.readdirSync(at).length > 0) return;
+    if (here) fs.rmSync(at, { recursive: true });
+    if (there) fs.mkdirSync(there === 'folder' ? at : dirname(at), { recursive: true });
+    if (link) fs.symlinkSync(link, at);
+    if (!file) return;
+    fs.writeFileSync(at, file.bytes, { mode: file.mode });
+    fs.utimesSync(at, new Date(), new Date(file.modifiedMs));
+  }
+
+  #isAgreed(path: string, here: Stamp | undefined): boolean {
+    return (this.#agreed.get(path)?.[1] ?? undefined) === here;
+  }
+
+  #record(agreements: Agreement[]): void {
+    this.#remember(agreements);
+    fs.mkdirSync(dirname(this.#journal), { recursive: true });
+    fs.appendFileSync(this.#journal, `${JSON.stringify(agreements)}\n`);
+  }
+
+  #remember(agreements: Agreement[]): void {
+    for (const agreement of agreements) {
+      const [path, here, there] = agreement;
+      if (here || there) this.#agreed.set(path, agreement);
+      else this.#agreed.delete(path);
+    }
+  }
+
+  #at(path: string): string {
+    return `${this.#root}/${path}`;
+  }
+}
+
+/** `name` is a mirror's path from the home. The server makes one call at a time for each. */
+export function mirrorCalls() {
+  const mirrors = new Map<string, Mirror>();
+  const open = (name: string) => {
+    const mirror = mirrors.get(name) ?? new Mirror(name);
+    mirrors.set(name, mirror);
+    return mirror;
+  };
+  return {
+    'mirror.held': (name: string) => open(name).held(),
+    'mirror.changes': (input: { name: string; thorough: boolean }) =>
+      open(input.name).changes(input.thorough),
+    'mirror.read': ({ name, paths }: { name: string; paths: string[] }) =>
+      paths.map((path) => open(name).read(path)),
+    'mirror.settle': (input: { name: string; settlements: Settlement[] }) =>
+      open(input.name).settle(input.settlements),
+    'mirror.put': (input: { name: string; entries: Incoming[]; force: boolean }) =>
+      open(input.name).put(input.entries, input.force),
+  };
+}

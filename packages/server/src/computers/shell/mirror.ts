@@ -1,0 +1,134 @@
+import { dirname, relative } from 'node:path';
+import type { Incoming } from '@otterbot/guest/mirror';
+import { MAX_FILE_BYTES } from '@otterbot/guest/protocol';
+import { kindOf, type Stamp, sizeOf, stampAt, stampOf } from '@otterbot/guest/stamp';
+import { Tree } from '@otterbot/guest/tree';
+import { z } from 'zod';
+import { Fault, toFault } from '../../core/errors.ts';
+import { describeSize } from '../../files/limits.ts';
+import { readAndClose, type WorkingFolder } from '../../files/working-folder.ts';
+import type { Guest } from '../guest.ts';
+import { batches, MAX_COPY_BYTES } from './batches.ts';
+
+const Held = z.array(z.tuple([z.string(), z.string()]));
+
+/** The server's end of a folder's copy in one waking of a workbench, and the way in. */
+export class Mirror {
+  readonly guest: Guest;
+  /** The copy's path from the guest's home. */
+  readonly name: string;
+  /** Our stamp of each entry when the copy last agreed with it. */
+  readonly agreed = new Map<string, Stamp>();
+  readonly #tree: Tree;
+  readonly #root: string;
+  #isOpen = false;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(guest: Guest, name: string, { root, isSecret }: WorkingFolder) {
+    this.guest = guest;
+    this.name = name;
+    this.#root = root;
+    this.#tree = new Tree(root, (path) => isSecret(`${root}/${path}`));
+    guest.closed.addEventListener('abort', () => this.#tree.close());
+  }
+
+  /** Copying goes one way at a time. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.#turn.then(async () => {
+      await this.#open();
+      return work();
+    });
+    this.#turn = turn.catch(() => {});
+    return turn;
+  }
+
+  /** The paths at which the copy is out of date. */
+  async stale(): Promise<string[]> {
+    const { changed, stamps } = this.#tree;
+    await this.#tree.refresh().catch((error) => {
+      throw new Fault(
+        'too_large',
+        `${this.#root} cannot be copied to the computer. ${toFault(error).message}`,
+      );
+    });
+    for (const path of changed) {
+      const isIgnored = !stamps.has(path) && stampAt(`${this.#root}/${path}`) !== undefined;
+      if (isIgnored || stamps.get(path) === this.agreed.get(path)) changed.delete(path);
+    }
+    return [...changed];
+  }
+
+  agree(path: string, stamp: Stamp | undefined): void {
+    if (stamp) this.agreed.set(path, stamp);
+    else this.agreed.delete(path);
+    // The next look finds whether it still differs.
+    this.#tree.changed.add(path);
+  }
+
+  /** Brings stale paths up to date, and says what it had to leave out. `force` overwrites the copy's changes. */
+  async copyIn(
+    folder: WorkingFolder,
+    stale: string[],
+    force: boolean,
+    signal: AbortSignal,
+  ): Promise<string[]> {
+    const { stamps, changed } = this.#tree;
+    const total = stale.reduce((sum, path) => sum + copiedSize(stamps.get(path)), 0);
+    if (total > MAX_COPY_BYTES) {
+      throw new Fault(
+        'too_large',
+        `${this.#root} has ${describeSize(total)} to copy to the computer, and the limit is ${describeSize(MAX_COPY_BYTES)}. Name some of it in a .gitignore, or use a smaller folder.`,
+      );
+    }
+    const sorted = stale.toSorted();
+    const ordered = [
+      ...sorted.filter((at) => !stamps.has(at)).reverse(),
+      ...sorted.filter((at) => stamps.has(at)),
+    ];
+    const notes: string[] = [];
+    for (const paths of batches(ordered, (path) => stamps.get(path))) {
+      const entries = paths.map((path): Incoming => {
+        try {
+          return readEntry(folder, path, stamps.get(path));
+        } catch (error) {
+          notes.push(`Not copied in: ${toFault(error).message}`);
+          // An older version must not stand in for it.
+          return { path };
+        }
+      });
+      const input = { name: this.name, entries, force };
+      const left = new Set(await this.guest.call('mirror.put', input, z.array(z.string()), signal));
+      for (const { path, there } of entries) {
+        if (left.has(path)) continue;
+        this.agree(path, there);
+        changed.delete(path);
+      }
+    }
+    return notes;
+  }
+
+  /** Not cut short by a signal, so that what is agreed is known whole or not at all. */
+  async #open(): Promise<void> {
+    if (this.#isOpen) return;
+    for (const [path, stamp] of await this.guest.call('mirror.held', this.name, Held)) {
+      if (isPlainPath(path)) this.agree(path, stamp);
+    }
+    this.#isOpen = true;
+  }
+}
+
+/** Relative, and with no step that leads anywhere but down. */
+export const isPlainPath = (path: string) =>
+  path.length < 4096 && !path.includes('\0') && path.split('/').every((name) => !/^\.{0,2}$/.test(name));
+
+const copiedSize = (stamp: Stamp | undefined) => (sizeOf(stamp) > MAX_FILE_BYTES ? 0 : sizeOf(stamp));
+
+function readEntry(folder: WorkingFolder, path: string, there: Stamp | undefined): Incoming {
+  if (!there || there === 'folder') return { path, there };
+  const place = folder.locate(`./${path}`);
+  if (kindOf(there) === 'link') return { path, there, link: relative(dirname(path), place.path) || '.' };
+  const file = folder.open(place);
+  const { mode, mtimeMs: modifiedMs } = file.stats;
+  const bytes = readAndClose(file, path, MAX_FILE_BYTES);
+  return { path, there: stampOf(file.stats), file: { bytes, mode: mode & 0o777, modifiedMs } };
+}
