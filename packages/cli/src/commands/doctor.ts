@@ -23,6 +23,14 @@ async function checkAgent(client: Client, { id, model = '', problem }: AgentSumm
     : `${provider} answers, though it does not list ${modelId}`;
 }
 
+async function checkComputers(client: Client): Promise<string> {
+  const { driver, summary, fix, maxAwake } = await client.getComputerEngine();
+  if (!driver && fix)
+    throw new Error(`${summary} Run this, and OtterBot will find the engine:\n\n  ${fix}\n`);
+  if (!driver) return summary;
+  return `${summary}. Up to ${maxAwake} sandboxes can be awake${fix ? `. For limits and a full desktop, run: ${fix}` : ''}`;
+}
+
 export function doctor(): Promise<void> {
   const home = new Home(process.env);
   return withServer(async ({ client, connection, closeServer }) => {
@@ -39,6 +47,7 @@ export function doctor(): Promise<void> {
       if (problem) throw new Error(problem);
       return `${entries} entries, intact`;
     });
+    await check('Computers', () => checkComputers(client));
     const { items: agents } = await client.listAgents();
     for (const agent of agents) await check(`Bot ${agent.id}`, () => checkAgent(client, agent));
     if (agents.length === 0) await check('Model', findModel);

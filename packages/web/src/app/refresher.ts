@@ -12,6 +12,7 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   'agent-removed': ['listAgents', 'listRuns', 'listApprovals', 'listRules'],
   conversation: ['listConversations'],
   'conversation-removed': ['listConversations', 'listRuns', 'listApprovals'],
+  computer: ['getComputer', 'getComputerActivity'],
   rules: ['listRules'],
   providers: ['listProviders', 'listAgentProviders', 'listModels'],
   routines: ['listRoutines', 'getRoutine', 'listFirings', 'listSeries', 'getWeek'],

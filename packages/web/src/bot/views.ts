@@ -1,4 +1,4 @@
-import { FolderOpen, type LucideIcon, MessageCircle, SlidersHorizontal } from 'lucide-react';
+import { FolderOpen, type LucideIcon, MessageCircle, Monitor, SlidersHorizontal } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { lazy } from '../app/lazy.tsx';
 import type { BotViewProps } from './view-props.ts';
@@ -13,6 +13,12 @@ interface BotView {
 /** The screens that each bot has. They give its tabs, its routes and its entries in the command palette. */
 export const BOT_VIEWS: [BotView, ...BotView[]] = [
   { id: 'chat', label: 'Chat', icon: MessageCircle, component: lazy(() => import('../chat/chat.tsx')) },
+  {
+    id: 'computer',
+    label: 'Computer',
+    icon: Monitor,
+    component: lazy(() => import('../computer/computer.tsx')),
+  },
   { id: 'files', label: 'Files', icon: FolderOpen, component: lazy(() => import('../files/files.tsx')) },
   {
     id: 'studio',

@@ -1,4 +1,4 @@
-import { Cpu, type LucideIcon, MonitorSmartphone, Search, Settings2 } from 'lucide-react';
+import { Cpu, type LucideIcon, Monitor, MonitorSmartphone, Search, Settings2 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { lazy } from '../app/lazy.tsx';
 
@@ -18,5 +18,11 @@ export const SETTINGS_SECTIONS: [SettingsSection, ...SettingsSection[]] = [
     component: lazy(() => import('../providers/providers.tsx')),
   },
   { id: 'search', label: 'Web search', icon: Search, component: lazy(() => import('./search.tsx')) },
+  {
+    id: 'computers',
+    label: 'Computers',
+    icon: Monitor,
+    component: lazy(() => import('../computer/engine.tsx')),
+  },
   { id: 'access', label: 'Access', icon: MonitorSmartphone, component: lazy(() => import('./access.tsx')) },
 ];

@@ -1,3 +1,4 @@
+import EngineSection from '../computer/engine.tsx';
 import { Page } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
 import { River } from '../ui/river.tsx';
@@ -17,6 +18,7 @@ export default function FirstRun() {
           <p className="text-muted">Connect a model, choose your first bot, and hand it some work.</p>
         </div>
         <SetupSteps />
+        <EngineSection />
       </Page>
     </main>
   );

@@ -8,12 +8,14 @@ import {
   Gauge,
   KeyRound,
   type LucideIcon,
+  Monitor,
   ScrollText,
   ShieldCheck,
   Smile,
   Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { ComputerTab } from '../computer/studio-tab.tsx';
 import { Mail } from '../mail/mail.tsx';
 import { Memories } from '../memory/memories.tsx';
 import { Skills } from '../skills/skills.tsx';
@@ -44,6 +46,7 @@ export const STUDIO_TABS: [StudioTab, ...StudioTab[]] = [
   { id: 'credentials', label: 'Credentials', icon: KeyRound, component: Credentials },
   { id: 'mail', label: 'Mail', icon: AtSign, component: Mail },
   { id: 'reach', label: 'Folder and hosts', icon: FolderLock, component: Reach },
+  { id: 'computer', label: 'Computer', icon: Monitor, component: ComputerTab },
   { id: 'tools', label: 'Tools', icon: Wrench, component: Tools },
   { id: 'permissions', label: 'Permissions', icon: ShieldCheck, component: Permissions },
   { id: 'limits', label: 'Limits', icon: Gauge, component: Limits },

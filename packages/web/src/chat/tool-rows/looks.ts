@@ -14,6 +14,7 @@ import {
   Terminal,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { CommandProgress } from '../../computer/command-row.tsx';
 import type { Call } from '../entries.ts';
 
 export interface ToolLook {
@@ -23,6 +24,8 @@ export interface ToolLook {
   subject?: string;
   /** Shown when the row is open, in place of the arguments and the result. */
   body?: ComponentType<{ call: Call }>;
+  /** Shown under the row while the call runs. */
+  progress?: ComponentType<{ call: Call }>;
 }
 
 /** How each tool's calls are shown. One that is not here goes by its name. */
@@ -34,6 +37,7 @@ export const TOOL_LOOKS = new Map<string, ToolLook>([
   ['search_files', { label: 'Search files', icon: FolderSearch, subject: 'pattern' }],
   ['web_fetch', { label: 'Fetch', icon: Globe, subject: 'url' }],
   ['web_search', { label: 'Search the web', icon: Search, subject: 'query' }],
+  ['shell', { label: 'Shell', icon: Terminal, subject: 'command', progress: CommandProgress }],
   ['use_skill', { label: 'Use skill', icon: BookOpen, subject: 'name' }],
   ['save_skill', { label: 'Save skill', icon: BookOpen, subject: 'name' }],
   ['mail_search', { label: 'Search mail', icon: Mail, subject: 'text' }],

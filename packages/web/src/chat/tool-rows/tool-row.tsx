@@ -65,11 +65,14 @@ export function ToolRow({ call }: { call: Call }) {
     </>
   );
   return (
-    <Fold summary={summary}>
-      {call.result?.outcome === 'unknown' && (
-        <Notice tone="warn">OtterBot stopped while this ran. Check whether it took effect.</Notice>
-      )}
-      <Body call={call} />
-    </Fold>
+    <>
+      <Fold summary={summary}>
+        {call.result?.outcome === 'unknown' && (
+          <Notice tone="warn">OtterBot stopped while this ran. Check whether it took effect.</Notice>
+        )}
+        <Body call={call} />
+      </Fold>
+      {look.progress && !call.result && !call.waiting && <look.progress call={call} />}
+    </>
   );
 }

@@ -1,0 +1,46 @@
+import { useRead } from '../app/hooks.ts';
+import { CopyButton } from '../ui/button.tsx';
+import { Code } from '../ui/exact-text.tsx';
+import { Section } from '../ui/layout.tsx';
+import { Loaded, Notice } from '../ui/status.tsx';
+import { usePolling } from './use-polling.ts';
+
+const LOOK_AGAIN_MS = 3000;
+
+/** What runs the computers. With no engine, it gives the command for one and notices when it is there. */
+export function EngineStatus() {
+  const engine = useRead('getComputerEngine');
+  usePolling(engine.refetch, Boolean(engine.data?.fix && !engine.data.driver) && LOOK_AGAIN_MS);
+  return (
+    <Loaded read={engine}>
+      {({ driver, summary, fix }) => (
+        <>
+          <Notice tone={driver ? 'good' : fix ? 'warn' : 'neutral'}>
+            {driver ? `Computers run on ${summary}.` : summary}
+          </Notice>
+          {fix && (
+            <>
+              <p className="text-muted text-sm">
+                {driver
+                  ? 'For those limits and a full desktop, run this in a terminal:'
+                  : 'Run this in a terminal. This page will notice when it is done, and all else works meanwhile.'}
+              </p>
+              <div className="flex items-start gap-1">
+                <Code text={fix} className="min-w-0 flex-1" />
+                <CopyButton text={fix} label="Copy the command" />
+              </div>
+            </>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export default function EngineSection() {
+  return (
+    <Section title="Computers" hint="Each bot gets a sandboxed Linux desktop, with a browser and a terminal.">
+      <EngineStatus />
+    </Section>
+  );
+}

@@ -1,0 +1,70 @@
+import { DebianPackage } from '@otterbot/shared';
+import { useState } from 'react';
+import { Setting, useSetting } from '../studio/profile.tsx';
+import { Field, Input, Select } from '../ui/form.tsx';
+import { splitList } from '../ui/format.ts';
+import { Section } from '../ui/layout.tsx';
+
+const LISTED = { listed: 'Only its allowed hosts', none: 'Nothing' };
+/** The first of each is the default. */
+const REACHES = {
+  browser: { public: 'The public internet', ...LISTED },
+  shell: { registries: 'Package registries; other sites ask', public: 'The public internet', ...LISTED },
+};
+
+function Reach({ of }: { of: keyof typeof REACHES }) {
+  const [reach, setReach] = useSetting<string>(`network.${of}`);
+  const options = Object.entries(REACHES[of]);
+  return (
+    <Field label={`The ${of} reaches`}>
+      <Select value={reach ?? options[0]?.[0]} onChange={({ target }) => setReach(target.value)}>
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+export function ComputerTab() {
+  const [packages = [], setPackages] = useSetting<string[]>('computer.packages');
+  const [typed, setTyped] = useState('');
+  const wrong = packages.find((name) => !DebianPackage.safeParse(name).success);
+  return (
+    <>
+      <Section title="Network" hint="Its allowed hosts are under “Folder and hosts”.">
+        <div className="grid gap-4 sm:grid-cols-2">
+          <Reach of="browser" />
+          <Reach of="shell" />
+        </div>
+      </Section>
+      <Section title="Software and memory" hint="On Docker. A change restarts the computer at its next use.">
+        <Field
+          label="More Debian packages"
+          hint="It installs pip and npm packages for itself."
+          problem={wrong && `“${wrong}” is not the name of a Debian package.`}
+        >
+          <Input
+            spellCheck={false}
+            placeholder="ffmpeg pandoc"
+            value={splitList(typed).join() === packages.join() ? typed : packages.join(' ')}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setPackages(splitList(target.value));
+            }}
+          />
+        </Field>
+        <Setting
+          path="computer.memoryMiB"
+          type="number"
+          min={256}
+          label="Memory in MiB"
+          placeholder="2048"
+          hint="For each of its two sandboxes."
+        />
+      </Section>
+    </>
+  );
+}
