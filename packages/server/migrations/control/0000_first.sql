@@ -250,6 +250,8 @@ CREATE UNIQUE INDEX `routine_firings_id_unique` ON `routine_firings` (`id`);--> 
 CREATE UNIQUE INDEX `routine_firings_rootRunId_unique` ON `routine_firings` (`root_run_id`);--> statement-breakpoint
 CREATE INDEX `firings_by_routine` ON `routine_firings` (`routine_id`);--> statement-breakpoint
 CREATE INDEX `open_firings` ON `routine_firings` (`routine_id`,`status`) WHERE status in ('queued', 'running');--> statement-breakpoint
+CREATE INDEX `queued_firings` ON `routine_firings` (`routine_id`) WHERE status = 'queued';--> statement-breakpoint
+CREATE INDEX `reports_by_routine` ON `routine_firings` (`routine_id`) WHERE status = 'succeeded';--> statement-breakpoint
 CREATE UNIQUE INDEX `firings_by_delivery` ON `routine_firings` (`routine_id`,`delivery`) WHERE delivery is not null;--> statement-breakpoint
 CREATE TABLE `routine_marks` (
 	`routine_id` text PRIMARY KEY NOT NULL,

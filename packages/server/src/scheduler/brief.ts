@@ -38,8 +38,8 @@ export function briefFor(
     const run = runs.find(rootRunId ?? '');
     return clip(text ?? run?.error ?? run?.output ?? '(deleted)', RESULT_CHARS);
   };
-  const last = history.lastEnded(routine.id, ['succeeded', 'quiet', 'failed', 'stopped']);
-  const report = history.lastEnded(routine.id, ['succeeded']);
+  const last = history.lastEnded(routine.id);
+  const report = history.lastReport(routine.id);
   const recorded = numbers.series(routine.id, 1).map(({ name, points }) => `${name} = ${points[0]?.value}`);
   const awaited = routine.alerts.map(({ name }) => JSON.stringify(name));
   return [

@@ -1,5 +1,5 @@
 import type { PageQuery } from '@otterbot/shared';
-import { and, desc, eq, inArray, isNotNull, ne, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, ne, not, type SQL, sql } from 'drizzle-orm';
 import { found } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import type { RunStore } from '../inbox/run-store.ts';
@@ -12,7 +12,8 @@ export type FiringRow = typeof firings.$inferSelect;
 export type NewFiring = Omit<typeof firings.$inferInsert, 'id' | 'routineId' | 'agentId'>;
 type Lapse = Pick<FiringRow, 'cause' | 'status' | 'dueAt' | 'count'> & { text: string; lastDueAt: number };
 
-// Spelled as in the index, so that SQLite uses it.
+const isRealRun = and(isNotNull(firings.rootRunId), ne(firings.cause, 'rehearsal'));
+// Statuses are spelled as in the partial indexes, so that SQLite uses those.
 const isOpen = sql`status in ('queued', 'running')`;
 const of = (routineId: string) => eq(firings.routineId, routineId);
 
@@ -60,10 +61,13 @@ export class History {
     return this.#newest(of(routineId));
   }
 
-  /** The latest real run that ended in one of these ways. */
-  lastEnded(routineId: string, statuses: FiringRow['status'][]): FiringRow | undefined {
-    const isReal = and(isNotNull(firings.rootRunId), ne(firings.cause, 'rehearsal'));
-    return this.#newest(of(routineId), isReal, inArray(firings.status, statuses));
+  lastEnded(routineId: string): FiringRow | undefined {
+    return this.#newest(of(routineId), isRealRun, not(isOpen));
+  }
+
+  /** The latest run that had something to say. */
+  lastReport(routineId: string): FiringRow | undefined {
+    return this.#newest(of(routineId), isRealRun, sql`status = 'succeeded'`);
   }
 
   ofRequest(rootRunId: string): FiringRow | undefined {
@@ -90,14 +94,12 @@ export class History {
     );
   }
 
-  /** The routines that have something queued and nothing running. */
-  ready(): string[] {
+  /** The routines that have something queued. */
+  withQueue(): string[] {
     return this.#control.orm
-      .select({ id: firings.routineId })
+      .selectDistinct({ id: firings.routineId })
       .from(firings)
-      .where(isOpen)
-      .groupBy(firings.routineId)
-      .having(sql`max(status = 'running') = 0`)
+      .where(sql`status = 'queued'`)
       .all()
       .map(({ id }) => id);
   }

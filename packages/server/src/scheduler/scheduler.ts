@@ -67,7 +67,7 @@ export class Scheduler {
   /** Deals with the routine that is due first, or says how long it is until one is. */
   async #step(): Promise<number> {
     const { store, history, launcher, clock } = this.#deps;
-    for (const id of history.ready()) if (!store.get(id).paused) launcher.startNext(id);
+    for (const id of history.withQueue()) if (!store.get(id).paused) launcher.startNext(id);
     const waitMs = () => (store.soonest()?.nextAt ?? Infinity) - clock.now().getTime();
     if (waitMs() > 0) return waitMs();
     const calendar = await import('./calendar/index.ts');

@@ -75,6 +75,8 @@ export const firings = sqliteTable(
   (table) => [
     index('firings_by_routine').on(table.routineId),
     index('open_firings').on(table.routineId, table.status).where(sql`status in ('queued', 'running')`),
+    index('queued_firings').on(table.routineId).where(sql`status = 'queued'`),
+    index('reports_by_routine').on(table.routineId).where(sql`status = 'succeeded'`),
     uniqueIndex('firings_by_delivery').on(table.routineId, table.delivery).where(sql`delivery is not null`),
   ],
 );

@@ -53,6 +53,17 @@ test.each([
   ['every year on 4 March', '03-04T09:00 2028-03-04T09:00'],
   ['every 90 minutes', '01-06T13:30 01-06T15:00'],
   ['every forty-five seconds', '01-06T12:00:45 01-06T12:01:30'],
+  ['every 24 hours', '01-07T12:00'],
+  ['every third day at 6pm', '01-06T18:00 01-09T18:00'],
+  ['Mon/Wed/Fri 8am', '01-08T08:00 01-11T08:00'],
+  ['nightly at 2am', '01-07T02:00 01-08T02:00'],
+  ['the twenty-first of each month', '01-21T09:00'],
+  ['every hour at :15', '01-06T12:15 01-06T13:15'],
+  ['every 2 hours on the hour', '01-06T14:00'],
+  ['the first day of each quarter', '04-01T09:00 07-01T09:00'],
+  ['end of every quarter at 5pm', '03-31T17:00 06-30T17:00'],
+  ['every other month on the 3rd', '02-03T09:00 04-03T09:00'],
+  ['every 3 months on the 31st', '01-31T09:00 04-30T09:00'],
   ['every second', '01-06T12:00:01'],
   ['hourly', '01-06T13:00 01-06T14:00'],
   ['every half hour', '01-06T12:30'],
@@ -72,6 +83,8 @@ test.each([
   ['in half an hour', '01-06T12:30'],
   ['in 3 days at 8am', '01-09T08:00'],
   ['tomorrow at 9am', '01-07T09:00'],
+  ['tonight at midnight', '01-07T00:00'],
+  ['in an hour and a half', '01-06T13:30'],
   ['tonight at 10', '01-06T22:00'],
   ['this evening at 6', '01-06T18:00'],
   ['next Wednesday 14:00', '01-13T14:00'],
@@ -132,7 +145,7 @@ test('a clock change moves no hour, drops no time of day and repeats none', () =
 
 test('any words are either refused with a reason or give rising times that do not depend on where one starts', async () => {
   const words =
-    'every other in at on 2 0 31st last day week month hours Monday weekdays March 9am 02:30 from to and once tomorrow * 5/2'.split(
+    'every other in at on 2 0 31st last day week month hours Monday weekdays March 9am 02:30 from to and once tomorrow quarter months * 5/2'.split(
       ' ',
     );
   const zone = fc.constantFrom('UTC', 'Europe/Berlin', 'Australia/Lord_Howe', 'America/Santiago');

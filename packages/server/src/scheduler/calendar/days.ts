@@ -17,6 +17,8 @@ export interface Days {
   ofMonth: string[];
   months: number[];
   year?: string;
+  /** The months come from "every quarter" or the like, and were not named. */
+  areMonthsImplied?: true;
 }
 
 function takeWeekdays(phrase: Phrase): number[] {
@@ -75,10 +77,18 @@ export function takeDays(phrase: Phrase): Days {
 }
 
 /** Cron's day, month and weekday fields. In "the 31st of each month", a shorter month has its last day. */
-export function dayFields({ ofWeek, nthOfWeek, ofMonth, months }: Days): string[] {
+export function dayFields({ ofWeek, nthOfWeek, ofMonth, months, areMonthsImplied }: Days): string[] {
   const list = (values: unknown[]) => values.join() || '*';
   const fields = `${list(ofMonth)} ${list(months)} ${list([...ofWeek, ...nthOfWeek])}`;
-  if (months.length > 0) return [fields];
-  if (ofMonth.includes('31')) return [fields, 'L * *'];
-  return ofMonth.includes('29') || ofMonth.includes('30') ? [fields, 'L 2 *'] : [fields];
+  if (months.length > 0 && !areMonthsImplied) return [fields];
+  if (ofMonth.includes('31')) return [fields, `L ${list(months)} *`];
+  const overshootsFebruary =
+    ofMonth.some((day) => day === '29' || day === '30') && (months.length === 0 || months.includes(2));
+  return overshootsFebruary ? [fields, 'L 2 *'] : [fields];
+}
+
+/** The same days in every `step`th month, one of which is `month`. */
+export function inMonths(days: Days, step: number, month: number): Days {
+  const months = Array.from({ length: 12 / step }, (_, n) => ((month - 1 + n * step) % 12) + 1);
+  return { ...days, months, areMonthsImplied: true };
 }

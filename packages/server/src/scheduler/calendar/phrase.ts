@@ -5,7 +5,10 @@ const CARDINALS =
     ' ',
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const ORDINALS =
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'.split(
+    ' ',
+  );
 const FILLER = /\b(at|on|of|the|and|in|a|every|each|once|days?|o'clock)\b|[,&@]/g;
 
 const oneOf = (words: string[]) => `(${words.join('|')})`;
@@ -17,6 +20,10 @@ function normalise(text: string): string {
     .replace(/’/g, "'")
     .replace(/(?<![a-z])([ap])\.m\b\.?/g, '$1m')
     .replace(/[.!]$/, '')
+    .replace(/(?<=[a-z])\/(?=[a-z])/g, ', ')
+    .replace(/\bnightly\b/g, 'every night')
+    .replace(/\b(?:every|each|once a) quarter\b|\bquarterly\b/g, 'every quarter')
+    .replace(/\ban hour and a half\b/g, '90 minutes')
     .replace(/\bhalf (an |a )?hour\b/g, '30 minutes')
     .replace(/\bfortnight(ly)?\b/g, 'every 2 weeks')
     .replace(/\b(every|each) other\b/g, 'every 2')
@@ -28,6 +35,8 @@ function normalise(text: string): string {
     .replace(new RegExp(`\\b${oneOf(CARDINALS)}\\b`, 'g'), (word) => String(CARDINALS.indexOf(word) + 1))
     .replace(new RegExp(`\\b${oneOf(ORDINALS)}\\b(?= \\S)`, 'g'), (word) => `${ORDINALS.indexOf(word) + 1}th`)
     .replace(/\b(every|an?|\d+) 2th\b(?! (\w*day|week))/g, '$1 second')
+    .replace(/\b([23])0[ -]([1-9]th)\b/g, '$1$2')
+    .replace(/\b(?:every|each) (\d+)(?:nd|rd|th) (minute|hour|day|week|month)\b(?! of)/g, 'every $1 $2s')
     .replace(/\bon the first$/, 'on the 1st');
 }
 
@@ -72,6 +81,8 @@ export class Phrase {
     return refuse(this.#typed, reason);
   }
 }
+
+export const NEVER = 'it never fires: that time has passed, or there is no such day';
 
 export function refuse(schedule: string, reason: string): never {
   throw new Fault('invalid', `The schedule "${schedule}" is refused: ${reason}.`);

@@ -20,7 +20,7 @@ function minuteOfDay(phrase: Phrase, text = '', half?: string): number {
 
 /** "at 9am and 17:30", as minutes after midnight. */
 export function takeTimes(phrase: Phrase, isTonight: boolean): number[] {
-  const part = phrase.take('(morning|afternoon|evening|night)s?')?.[0] ?? (isTonight ? 'evening' : undefined);
+  const part = phrase.take('(morning|afternoon|evening|night)s?')?.[0] ?? (isTonight ? 'night' : undefined);
   const half = part && ({ morning: 'am', night: 'night' }[part] ?? 'pm');
   const listed = phrase
     .takeAll(`(?:at |@ ?)((?:${ANY_HOUR})(?:(?:,? and |, ?| & )(?:${ANY_HOUR}))*)`)
@@ -42,7 +42,7 @@ export function takeWindow(phrase: Phrase): [number, number] | undefined {
   return [start, end];
 }
 
-export function timesWithin(stepMinutes: number, [start, end] = [0, LAST_MINUTE]): number[] {
+export function timesWithin(stepMinutes: number, start: number, end = LAST_MINUTE): number[] {
   return Array.from(
     { length: Math.floor((end - start) / stepMinutes) + 1 },
     (_, n) => start + n * stepMinutes,
