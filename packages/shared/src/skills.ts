@@ -60,7 +60,16 @@ const Scanned = z.object({
   problem: z.string().optional().describe('Why it cannot be read'),
 });
 
-const content = { markdown: z.string(), files: z.array(z.object({ path: z.string(), bytes: z.number() })) };
+const content = {
+  markdown: z.string(),
+  files: z.array(
+    z.object({
+      path: z.string(),
+      bytes: z.number(),
+      text: z.string().optional().describe('Of the text files beside SKILL.md, up to 1 MiB in all'),
+    }),
+  ),
+};
 
 export const SkillSummary = Scanned.extend({
   mode: SkillMode,

@@ -7,7 +7,8 @@ import { type Files, MAIN_FILE, slugOf } from './names.ts';
 import { scanBinary, scanText } from './scan.ts';
 import { parseSkillFile, type SkillFile } from './skill-file.ts';
 
-const MAX_FINDINGS = 100;
+/** For each kind, so that many of one cannot hide another. */
+const MAX_FINDINGS = 20;
 
 /** A skill as it was read and scanned. */
 export interface Bundle extends SkillFile {
@@ -71,7 +72,9 @@ export async function inspect(fallbackName: string, read: () => Files): Promise<
       files,
       markdown,
       digest: digest.digest('hex'),
-      findings: findings.slice(0, MAX_FINDINGS),
+      findings: [...Map.groupBy(findings, ({ kind }) => kind).values()].flatMap((all) =>
+        all.slice(0, MAX_FINDINGS),
+      ),
     };
   } catch (error) {
     const blank = { description: '', body: '', requires: {}, isManual: false, digest: '', findings: [] };

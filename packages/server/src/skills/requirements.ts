@@ -32,6 +32,10 @@ const COUNTERPARTS = new Map([
   ['browser_navigate', 'browser_open'],
 ]);
 
+const SYSTEMS = new Map(
+  Object.entries({ darwin: 'macOS', macos: 'macOS', win32: 'Windows', windows: 'Windows' }),
+);
+
 export function needsOf(
   requires: Requirements,
   { hasSecret, hasTool, hasProgram }: Surroundings,
@@ -39,7 +43,14 @@ export function needsOf(
   const { systems = [], variables = [], tools = [], settings = [] } = requires;
   const runsOnLinux = systems.length === 0 || systems.some((system) => /^linux$/i.test(system));
   return [
-    ...(runsOnLinux ? [] : [{ label: `${systems.join(' or ')} (a bot's computer runs Linux)`, met: false }]),
+    ...(runsOnLinux
+      ? []
+      : [
+          {
+            label: `${systems.map((system) => SYSTEMS.get(system) ?? system).join(' or ')} (a bot's computer runs Linux)`,
+            met: false,
+          },
+        ]),
     ...(requires.programs ?? []).map((group) => ({
       label: `the program ${group.join(' or ')}`,
       met: group.some(hasProgram) || (group.every((name) => hasProgram(name) === false) ? false : undefined),

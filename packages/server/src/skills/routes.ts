@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { type Agent, api } from '@otterbot/shared';
 import { Fault, found } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
@@ -6,6 +7,7 @@ import { sendFile } from '../core/send-file.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { Bundle } from './bundle.ts';
 import { type Entry, isHeld } from './catalogue.ts';
+import { MAIN_FILE } from './names.ts';
 import type { Sources } from './sources.ts';
 import type { ToolDeps } from './tools.ts';
 
@@ -18,10 +20,17 @@ interface Deps extends ToolDeps {
   events: Events;
 }
 
-const contentOf = ({ markdown, files }: Bundle) => ({
-  markdown,
-  files: [...files].map(([path, { length }]) => ({ path, bytes: length })),
-});
+const SHOWN_BYTES = 2 ** 20;
+
+function contentOf({ markdown, files }: Bundle) {
+  let room = SHOWN_BYTES;
+  const describe = ([path, bytes]: [string, Uint8Array]) => {
+    const isShown = path !== MAIN_FILE && bytes.length <= room && isUtf8(bytes);
+    if (isShown) room -= bytes.length;
+    return { path, bytes: bytes.length, text: isShown ? new TextDecoder().decode(bytes) : undefined };
+  };
+  return { markdown, files: [...files].map(describe) };
+}
 
 export const skillRoutes =
   ({ profiles, library, sources, jobs, needs, events }: Deps): Routes =>

@@ -60,6 +60,7 @@ test.each([
     'pay-the-rent',
     'On the first of the month.',
   ],
+  ['prose between rules', '---\nWater the plants\n\n---\nx', 'water-the-plants', 'Water the plants'],
   ['no Latin letter', '# 請求書の整理\n\n毎月。', '請求書の整理', '毎月。'],
   ['a path for a name', '---\nname: ../../etc\ndescription: d\n---\nx', 'etc', 'd'],
 ])('reads a file with %s', (_, markdown, name, description) => {

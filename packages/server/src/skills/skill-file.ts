@@ -22,7 +22,10 @@ type Fields = Record<string, unknown>;
 
 function split(markdown: string): { front: string; body: string } {
   const text = markdown.replace(/\r\n?/g, '\n').trimStart();
-  const [whole = '', front = ''] = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  const [whole = '', front = ''] =
+    /^---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  // Plain Markdown may start with prose between two rules.
+  if (front && !/^[\w"'-]+:/m.test(front)) return { front: '', body: text.slice(text.indexOf('\n')).trim() };
   if (front.length > FRONT_MATTER_CHARS) {
     throw new Fault('too_large', `Its front matter is over ${FRONT_MATTER_CHARS} characters.`);
   }

@@ -145,13 +145,13 @@ test('unmet requirements are shown, and a skill grants nothing', async () => {
   await install(agent, skill('tides', 'Go.', more));
   const unmet = async () => (await list(agent))[0].needs.filter(({ met }) => !met).map(({ label }) => label);
   expect(await unmet()).toEqual([
-    "macos (a bot's computer runs Linux)",
+    "macOS (a bot's computer runs Linux)",
     'the secret TIDE_KEY',
     'the tool web_search',
   ]);
   await otter.client.putSecret({ id: agent.id, name: 'TIDE_KEY', body: { value: 'abcdefgh', origins: [] } });
   expect(await unmet()).toHaveLength(2);
-  expect((await use(agent, { name: 'tides' })).text).toContain('It needs what you lack: macos');
+  expect((await use(agent, { name: 'tides' })).text).toContain('It needs what you lack: macOS');
   expect(
     await otter.client.callTool({ id: agent.id, name: 'host_shell', body: { command: 'true' } }),
   ).toHaveProperty('approvalId');

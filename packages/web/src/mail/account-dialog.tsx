@@ -88,7 +88,12 @@ export function AccountDialog({
       action={save}
       onClose={onClose}
     >
-      {!account && <Field label="Address">{input('address', { type: 'email', required: true })}</Field>}
+      <div className="grid gap-4 sm:grid-cols-2 sm:gap-2">
+        <Field label="Address">
+          {input('address', { type: 'email', required: true, disabled: Boolean(account) })}
+        </Field>
+        <Field label="Sender's name">{input('name')}</Field>
+      </div>
       <Field label="Host">
         <Select value={preset ?? ''} onChange={(event) => setChosen(event.target.value)}>
           {Object.entries(MAIL_PRESETS).map(([value, { label }]) => (
@@ -123,7 +128,6 @@ export function AccountDialog({
           {input('password', { type: 'password', required: !account, placeholder: account && 'Unchanged' })}
         </Field>
       )}
-      <Field label="Sender's name">{input('name')}</Field>
       <Field
         label="Your own address"
         hint="Optional. Mail to you alone needs no card, so a routine can report to you."

@@ -2,11 +2,13 @@ import type { SkillCandidate, SkillSource } from '@otterbot/shared';
 import { useState } from 'react';
 import { useAction } from '../app/hooks.ts';
 import { useAgent } from '../studio/profile.tsx';
+import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
-import { Code, ExactText } from '../ui/exact-text.tsx';
+import { Code } from '../ui/exact-text.tsx';
 import { plural } from '../ui/format.ts';
 import { Fold, Panel } from '../ui/layout.tsx';
 import { Badge } from '../ui/status.tsx';
+import { FileList } from './file-list.tsx';
 import { Findings, Needs, ScanBadge } from './scan-report.tsx';
 
 export interface Scan {
@@ -43,9 +45,7 @@ function Candidate({
       <Findings {...skill} />
       <Fold summary={`Read it (${plural(files.length, 'file')})`}>
         <Code text={markdown} className="text-xs" />
-        <p className="wrap-anywhere text-muted text-xs">
-          <ExactText text={files.map(({ path }) => path).join(', ')} />
-        </p>
+        <FileList files={files} />
       </Fold>
     </Panel>
   );
@@ -80,16 +80,28 @@ export function ReviewDialog({ source, items, onClose }: Scan & { onClose(): voi
         Tick what to install. Installing runs nothing and grants nothing, but the bot will follow what a skill
         says.
       </p>
-      {items.map((skill, at) => (
-        <Candidate
-          key={skill.digest || at}
-          skill={skill}
-          chosen={chosen.includes(skill)}
-          onChoose={() =>
-            setChosen(chosen.includes(skill) ? chosen.filter((each) => each !== skill) : [...chosen, skill])
-          }
-        />
-      ))}
+      <div className="flex max-h-[42dvh] flex-col gap-2 overflow-y-auto">
+        {items.map((skill, at) => (
+          <Candidate
+            key={skill.digest || at}
+            skill={skill}
+            chosen={chosen.includes(skill)}
+            onChoose={() =>
+              setChosen(chosen.includes(skill) ? chosen.filter((each) => each !== skill) : [...chosen, skill])
+            }
+          />
+        ))}
+      </div>
+      {items.length > 1 && (
+        <div className="flex items-center gap-2 text-muted text-sm">
+          <p className="flex-1">
+            {chosen.length} of {items.length} ticked
+          </p>
+          <Button look="quiet" onClick={() => setChosen([])}>
+            Untick all
+          </Button>
+        </div>
+      )}
     </FormDialog>
   );
 }

@@ -6,10 +6,9 @@ import { useAgent } from '../studio/profile.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
-import { ExactText } from '../ui/exact-text.tsx';
 import { Form, Textarea } from '../ui/form.tsx';
-import { formatBytes } from '../ui/format.ts';
 import { Loaded, Notice, Problem } from '../ui/status.tsx';
+import { FileList } from './file-list.tsx';
 import { Findings, Needs } from './scan-report.tsx';
 
 function Editor({ skill, onRenamed }: { skill: Skill; onRenamed(name: string): void }) {
@@ -29,7 +28,7 @@ function Editor({ skill, onRenamed }: { skill: Skill; onRenamed(name: string): v
   });
   const check = useAction((client) => client.checkSkill({ id, name }));
   return (
-    <Form className="min-h-0 flex-1 gap-3 p-4 sm:p-5" onSubmit={() => save.mutate()}>
+    <Form className="flex-1 gap-3 p-4 sm:p-5" onSubmit={() => save.mutate()}>
       {problem && <Notice tone="danger">{problem}</Notice>}
       {held && (
         <Notice
@@ -52,9 +51,9 @@ function Editor({ skill, onRenamed }: { skill: Skill; onRenamed(name: string): v
         value={draft ?? skill.markdown}
         onChange={(event) => setDraft(event.target.value)}
       />
-      <p className="wrap-anywhere line-clamp-3 shrink-0 text-muted text-xs">
-        <ExactText text={files.map(({ path, bytes }) => `${path} (${formatBytes(bytes)})`).join(', ')} />
-      </p>
+      <div>
+        <FileList files={files} />
+      </div>
       <Problem error={save.error} />
       <div className="flex flex-wrap justify-end gap-2">
         {needs.some(({ met }) => !met) && (

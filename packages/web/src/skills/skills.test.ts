@@ -11,6 +11,12 @@ describe.each(SIZE_NAMES)('the skills tab on a %s', (size) => {
     await button(page, 'Add research').click();
     await page.getByLabel('When to load research').selectOption('always');
 
+    await button(page, 'Add spreadsheets').click();
+    await button(page, 'Edit spreadsheets').click();
+    await button(page, /compare.py/).click();
+    await page.getByText('Usage: compare.py').waitFor();
+    await button(page, 'Close').click();
+
     await button(page, 'Add skill').click();
     await page.getByRole('radio', { name: 'File' }).check();
     await page
@@ -39,6 +45,7 @@ describe.each(SIZE_NAMES)('the skills tab on a %s', (size) => {
     expect((await app.otter.client.listSkills({ id })).items).toMatchObject([
       { name: 'research', mode: 'always' },
       { name: 'set-up', held: false },
+      { name: 'spreadsheets' },
     ]);
 
     await button(page, 'Delete set-up').click();

@@ -47,7 +47,7 @@ function SkillRow({ skill, onOpen }: { skill: SkillSummary; onOpen(): void }) {
       ) : (
         <Select
           aria-label={`When to load ${name}`}
-          className="w-36 text-sm"
+          className="w-36 text-sm pointer-coarse:w-44"
           value={mode}
           onChange={(event) => setMode.mutate(event.target.value as SkillMode)}
         >
