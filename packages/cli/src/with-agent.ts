@@ -1,5 +1,6 @@
 import type { Client } from '@otterbot/shared';
 import { withServer } from './connect.ts';
+import { onlyAgent } from './only-agent.ts';
 
 export interface AgentOptions {
   agent?: string;
@@ -11,10 +12,5 @@ export function withAgent(
   { agent }: AgentOptions,
   work: (client: Client, id: string) => Promise<void>,
 ): Promise<void> {
-  return withServer(async ({ client }) => {
-    const ids = agent ? [agent] : (await client.listAgents()).items.map(({ id }) => id);
-    if (!ids[0]) throw new Error('There is no bot yet. Run otterbot to make one.');
-    if (ids.length > 1) throw new Error(`Say which bot with --agent: ${ids.slice(0, 20).join(', ')}.`);
-    await work(client, ids[0]);
-  });
+  return withServer(async ({ client }) => work(client, agent ?? (await onlyAgent(client))));
 }

@@ -1,20 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, Memory } from '@otterbot/shared';
-import { withServer } from '../connect.ts';
-import { onlyAgent } from '../only-agent.ts';
-import { plain } from '../terminal.ts';
-
-interface Options {
-  agent?: string;
-  json?: boolean;
-}
+import { plain, report } from '../terminal.ts';
+import { type AgentOptions as Options, withAgent } from '../with-agent.ts';
 
 /** `work` gives the API's reply, and the same in words. */
-function command({ agent, json }: Options, work: (client: Client, id: string) => Promise<[unknown, string]>) {
-  return withServer(async ({ client }) => {
-    const [reply, words] = await work(client, agent ?? (await onlyAgent(client)));
-    console.log(json ? JSON.stringify(reply) : plain(words));
-  });
+function command(options: Options, work: (client: Client, id: string) => Promise<[unknown, string]>) {
+  return withAgent(options, async (client, id) => report(options, ...(await work(client, id))));
 }
 
 function describe({ id, at, kind, origin, pinned, speaker, source, text }: Memory): string {
