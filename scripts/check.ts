@@ -17,6 +17,7 @@ for (const [name, [command, ...args]] of Object.entries(CHECKS)) {
 }
 
 console.log('\n== tests');
+if (process.argv.length === 2) process.env.OTTERBOT_TEST_ALL = '1';
 const tests = runTests(process.argv.slice(2));
 failures.push(...tests.failures);
 

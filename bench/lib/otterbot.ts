@@ -10,12 +10,14 @@ export const MODEL_REF = 'bench/scripted';
 export async function startOtterBot(
   modelUrl: string,
   launcher: Launch['command'] = [join(REPOSITORY, 'otterbot')],
+  env: Launch['env'] = {},
 ): Promise<{ service: Service; client: Client; dataFolder: string }> {
   const place = await newPlace();
   const dataFolder = join(place.home, '.otterbot');
   const service = new Service(place, {
     command: [...launcher, 'start', '--foreground', '--port', String(place.port)],
     env: {
+      ...env,
       OTTERBOT_HOME: dataFolder,
       OTTERBOT_DB_KEY: randomBytes(32).toString('hex'),
       OTTERBOT_TOKEN: place.token,

@@ -66,12 +66,12 @@ test('a tree that is watched misses no change, however soon it is asked', async 
 });
 
 test('a change is found even if the kernel dropped its event among too many', async () => {
-  const { put, look } = scratch();
+  const { root, put, look } = scratch();
   for (let index = 0; index < 320; index++) put(`many/${index}`);
   put('quiet/file');
   const tree = await look();
   tree.changed.clear();
-  for (let index = 0; index < 17_000; index++) put(`many/${index % 2}`, 'x');
+  for (let index = 0; index < 17_000; index++) fs.chmodSync(join(root, `many/${index % 2}`), 0o600);
   put('quiet/file', 'changed');
   await tree.refresh();
   expect(tree.changed).toContain('quiet/file');

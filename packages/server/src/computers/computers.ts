@@ -163,6 +163,7 @@ export class Computers {
   /** Erases the homes that belong to no computer. If the engine is away, the next start tries again. */
   async sweep(): Promise<void> {
     const { control, log } = this.#deps;
+    if (this.engine.isOff) return;
     this.#unswept.set(true);
     const isKept = (name: string) =>
       control.orm

@@ -67,7 +67,7 @@ test.each([
   const marker = await bot.sh('mktemp');
   const { ok, text } = await bot.shell(command);
   expect([ok, text.split('\n')[0]]).toEqual([false, expect.stringContaining(cause)]);
-  expect(await bot.sh(`ls ${marker}; pgrep -c "sleep|yes|python" || true`)).toBe(`${marker}\n0`);
+  expect(await bot.sh(`ls ${marker}; pgrep -c "sleep|yes|pyth" || true`)).toBe(`${marker}\n0`);
   const peakKiB = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${otter.pid}/status`, 'utf8'))?.[1]);
   expect(peakKiB).toBeLessThan(500 * 1024);
 });
@@ -78,7 +78,7 @@ test('a computer that freezes is shut down by Stop', async () => {
     (await engine.docker('top', ...(await containers(`${bot.id}.*workbench`)))).includes('sleep 600'),
   );
   await otter.client.stopRun({ id: runId });
-  expect(await containers(`${bot.id}.*workbench`)).toEqual([]);
+  await expect.poll(() => containers(`${bot.id}.*workbench`)).toEqual([]);
 });
 
 describe('the screen', () => {

@@ -34,13 +34,16 @@ export class Guest {
 
   private constructor(stream: Duplex) {
     const closing = new AbortController();
-    const close = () => closing.abort(stopped());
+    const close = () => {
+      this.#session.destroy();
+      closing.abort(stopped());
+    };
     this.closed = closing.signal;
     this.#session = connect('http://guest', {
       ...SESSION_OPTIONS,
       createConnection: () => neverEnding(stream),
     });
-    for (const event of ['end', 'close', 'error']) stream.on(event, () => this.#session.destroy());
+    for (const event of ['end', 'close', 'error']) stream.on(event, close);
     this.#session.on('error', close).on('close', close);
     this.#session.once('connect', () => this.#session.setLocalWindowSize(SESSION_WINDOW));
   }

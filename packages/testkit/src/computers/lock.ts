@@ -7,8 +7,11 @@ export async function lock(file: string, mode: 'shared' | 'exclusive'): Promise<
   await once(holder, 'spawn');
   holder.stdin.write('\n');
   await once(holder.stdout, 'data');
+  holder.stdout.destroy();
+  holder.unref();
   return {
     async [Symbol.asyncDispose]() {
+      holder.ref();
       holder.stdin.end();
       await once(holder, 'exit');
     },

@@ -7,6 +7,7 @@ import type { Clock } from '../../core/clock.ts';
 import { Fault, toFault } from '../../core/errors.ts';
 import type { Events } from '../../core/events.ts';
 import { BoundedOutput } from '../../host/bounded-output.ts';
+import type { RunStore } from '../../inbox/run-store.ts';
 import type { SecretsStore } from '../../secrets/secrets-store.ts';
 import type { ToolContext, ToolResult } from '../../tools/tool.ts';
 import type { Computers } from '../computers.ts';
@@ -17,6 +18,7 @@ import { report } from './report.ts';
 export interface ShellDeps extends MirrorsDeps {
   computers: Computers;
   events: Events;
+  runs: RunStore;
   secrets: SecretsStore;
   clock: Clock;
   log: Pick<Logger, 'warn'>;
@@ -49,7 +51,7 @@ const THOROUGH_AFTER_MS = 1000;
 export class Shell {
   readonly mirrors: Mirrors;
   readonly #deps: ShellDeps;
-  /** The ways to end each command that has a process left, and its run. */
+  /** The ways to end each command that has a process left, and the run that it grew from. */
   readonly #running = new Map<AbortController, string>();
 
   constructor(deps: ShellDeps) {
@@ -57,7 +59,7 @@ export class Shell {
     this.mirrors = new Mirrors(deps);
     deps.events.subscribe((event) => {
       if (event.type !== 'run' || event.run.status !== 'stopped') return;
-      for (const [end, runId] of this.#running) if (runId === event.run.id) end.abort();
+      for (const [end, root] of this.#running) if (root === event.run.rootRunId) end.abort();
     });
   }
 
@@ -89,7 +91,9 @@ export class Shell {
     // These last as long as any process of the command does.
     using held = new DisposableStack();
     held.use(traffic.admit({ sites, onRefused }));
-    held.adopt(this.#running.set(end, context.runId), (running) => running.delete(end));
+    held.adopt(this.#running.set(end, this.#deps.runs.get(context.runId).rootRunId), (running) =>
+      running.delete(end),
+    );
 
     const timeoutMs = Math.ceil(timeoutSeconds * 1000);
     const frozen = new Fault(
