@@ -50,7 +50,7 @@ async function main(): Promise<number> {
 
   if (!isIsolated()) {
     const peers = chosen.flatMap(([, rows]) => Object.values(rows).flatMap((row) => row.peer ?? []));
-    if (withPeers) for (const peer of new Set(peers)) if ('manifest' in peer) installPeer(peer);
+    if (withPeers) for (const peer of new Set(peers)) if (peer.manifest) installPeer(peer);
     for (const [, rows] of chosen) for (const row of Object.values(rows)) await row.prepare?.();
     return runIsolated([process.execPath, import.meta.filename, ...process.argv.slice(2)]);
   }

@@ -9,7 +9,7 @@ export interface Row {
   /** Fetches what the row needs, before the network is taken away. */
   prepare?(): Promise<void>;
   otterbot: Trial;
-  peer?: (Peer | Pick<Peer, 'name'>) & { trial: Trial };
+  peer?: (Peer | { name: string; manifest?: undefined }) & { trial: Trial };
 }
 
 /** Rows by the name that `--rows` takes. */

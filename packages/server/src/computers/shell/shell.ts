@@ -51,15 +51,15 @@ const THOROUGH_AFTER_MS = 1000;
 export class Shell {
   readonly mirrors: Mirrors;
   readonly #deps: ShellDeps;
-  /** The ways to end each command that has a process left, and the run that it grew from. */
-  readonly #running = new Map<AbortController, string>();
+  /** The ways to end each command that has a process left, with its run and the root of that. */
+  readonly #running = new Map<AbortController, string[]>();
 
   constructor(deps: ShellDeps) {
     this.#deps = deps;
     this.mirrors = new Mirrors(deps);
     deps.events.subscribe((event) => {
       if (event.type !== 'run' || event.run.status !== 'stopped') return;
-      for (const [end, root] of this.#running) if (root === event.run.rootRunId) end.abort();
+      for (const [end, runIds] of this.#running) if (runIds.includes(event.run.id)) end.abort();
     });
   }
 
@@ -91,8 +91,9 @@ export class Shell {
     // These last as long as any process of the command does.
     using held = new DisposableStack();
     held.use(traffic.admit({ sites, onRefused }));
-    held.adopt(this.#running.set(end, this.#deps.runs.get(context.runId).rootRunId), (running) =>
-      running.delete(end),
+    held.adopt(
+      this.#running.set(end, [context.runId, this.#deps.runs.get(context.runId).rootRunId]),
+      (running) => running.delete(end),
     );
 
     const timeoutMs = Math.ceil(timeoutSeconds * 1000);
