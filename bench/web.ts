@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { call } from '@otterbot/testkit';
 import { settled, visit } from '../packages/web/testing/browser.ts';
 import { firstScreenBytes, longTasks, timeToOpen } from '../packages/web/testing/measures.ts';
 import { type Benchmark, sample } from './lib/benchmark.ts';
@@ -104,6 +106,50 @@ async function feed(stage: Stage) {
   return [beyond(longMs, shortMs), counted(await longTasks(page, () => turns(25, toolTurn(100))))];
 }
 
+async function plan(stage: Stage) {
+  const { page, client, model } = stage;
+  const paragraph = 'Compare the figures with the notes, and say where they differ. ';
+  model.play(({ results }) =>
+    results.length > 0 ? paragraph.repeat(30) : sleep(300, call('read_file', { path: 'note.txt' })),
+  );
+  const groupOf = (size: number, group: number) => ({
+    tasks: Array.from({ length: size }, (_, index) => ({
+      id: `${group}-${index}`,
+      agentId: 'main',
+      prompt: paragraph.repeat(10),
+    })),
+  });
+  async function draft(groups: number, size: number) {
+    const body = {
+      goal: 'Check',
+      paused: true,
+      groups: Array.from({ length: groups }, (_, group) => groupOf(size, group)),
+    };
+    return (await client.createPlan({ body })).id;
+  }
+  async function watch(id: string) {
+    await visit(page, `/plans/${id}?task=0-0`);
+    const { progress } = await client.getPlan({ id });
+    return longTasks(page, async () => {
+      await client.resumePlan({ id });
+      await page.getByText(`${progress.total} of ${progress.total} done`).waitFor({ timeout: 300_000 });
+    });
+  }
+  // The short one fills the screen as the long one does.
+  const [first, short, long] = [await draft(1, 1), await draft(1, 25), await draft(5, 100)];
+  await firstScreenBytes(page, client, '/');
+  await watch(short);
+  const running = await watch(long);
+
+  const timed = (id: string) =>
+    sample({ warmUps: 1, rounds: 9 }, async () => {
+      // A new page has the screen's script, from another plan, but nothing of this plan in its cache.
+      await settled(page, () => page.goto(new URL(`/plans/${first}`, page.url()).href));
+      return timeToOpen(page, `/plans/${id}`, '[role=treeitem]');
+    });
+  return [beyond(await timed(long), await timed(short)), counted(running)];
+}
+
 export const web: Benchmark = {
   home: { measures: [script('Home')], otterbot: scriptFor('/') },
   chat: { measures: [script('a chat, opened directly')], otterbot: scriptFor('/bots/main/chat') },
@@ -118,5 +164,9 @@ export const web: Benchmark = {
   feed: {
     measures: [opening('a feed of 100,000 entries'), blocking('while 5,000 more arrive')],
     otterbot: trial(feed),
+  },
+  plan: {
+    measures: [opening('a plan of 500 tasks'), blocking('while it runs')],
+    otterbot: trial(plan),
   },
 };

@@ -48,7 +48,7 @@ async function startStage(stack: AsyncDisposableStack) {
   }
 
   const browser = stack.use(await launchBrowser());
-  return { client, turns, page: await browser.newPage(SIZES.desktop) };
+  return { client, model, turns, page: await browser.newPage(SIZES.desktop) };
 }
 
 export type Stage = Awaited<ReturnType<typeof startStage>>;

@@ -1,36 +1,21 @@
 import { type AuditEntry, type AuditFilter, AuditKind, api, pathOf } from '@otterbot/shared';
 import { Download, ShieldCheck, X } from 'lucide-react';
 import { useState } from 'react';
-import { useSearchParams } from 'wouter';
 import { useAction, useRead } from '../app/hooks.ts';
 import { Header } from '../shell/header.tsx';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
-import { Select } from '../ui/form.tsx';
 import { capitalise, plural } from '../ui/format.ts';
 import { Menu } from '../ui/menu.tsx';
 import { Notice } from '../ui/status.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
 import { Feed } from './feed.tsx';
-
-/** The filter lives in the URL, so that it can be linked to. */
-function useFilter() {
-  const [params, setParams] = useSearchParams();
-  const { agentId, runId, kind } = Object.fromEntries(params);
-  const filter: AuditFilter = { agentId, runId, kind: AuditKind.safeParse(kind).data };
-  function setFilter(field: keyof AuditFilter, value: string) {
-    const next = new URLSearchParams(params);
-    if (value) next.set(field, value);
-    else next.delete(field);
-    setParams(next);
-  }
-  return [filter, setFilter] as const;
-}
+import { FilterBar, FilterSelect, useFilter } from './filter.tsx';
 
 export default function Activity() {
-  const [filter, setFilter] = useFilter();
+  const [{ agentId, runId, kind }, setFilter] = useFilter();
+  const filter: AuditFilter = { agentId, runId, kind: AuditKind.safeParse(kind).data };
   const [entry, setEntry] = useState<AuditEntry>();
-  const bots = useRead('listAgents').data?.items ?? [];
   const run = useRead('getRun', { id: filter.runId ?? '' }, { enabled: Boolean(filter.runId) }).data;
   const verify = useAction((client) => client.verifyAudit());
   const exports = (['csv', 'jsonl'] as const).map((format) => ({
@@ -38,11 +23,6 @@ export default function Activity() {
     icon: Download,
     onSelect: () => download(pathOf(api.exportAudit, { query: { ...filter, format } })),
   }));
-  const selectFor = (field: keyof AuditFilter) => ({
-    className: 'flex-1 sm:w-44 sm:flex-none',
-    value: filter[field] ?? '',
-    onChange: (event: { target: HTMLSelectElement }) => setFilter(field, event.target.value),
-  });
   return (
     <>
       <Header title="Activity">
@@ -59,23 +39,15 @@ export default function Activity() {
               : `The log does not verify. ${verify.data.problem}`}
           </Notice>
         )}
-        <div className="flex flex-wrap items-center gap-2">
-          <Select aria-label="Bot" {...selectFor('agentId')}>
-            <option value="">All bots</option>
-            {bots.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
-          <Select aria-label="Kind" {...selectFor('kind')}>
+        <FilterBar>
+          <FilterSelect field="kind" label="Kind">
             <option value="">All kinds</option>
             {AuditKind.options.map((kind) => (
               <option key={kind} value={kind}>
                 {capitalise(kind)}s
               </option>
             ))}
-          </Select>
+          </FilterSelect>
           {filter.runId && (
             <Button
               title="Show all runs"
@@ -85,7 +57,7 @@ export default function Activity() {
               <span className="truncate">Run: {run?.request ?? filter.runId}</span> <X />
             </Button>
           )}
-        </div>
+        </FilterBar>
       </div>
       <Feed key={JSON.stringify(filter)} filter={filter} onOpen={setEntry} />
       {entry && <EntryDialog entry={entry} onClose={() => setEntry(undefined)} />}

@@ -99,3 +99,8 @@ export function usePendingCards() {
 export function useRuns(status: 'active' | 'unseen') {
   return useRead('listRuns', { query: { status, limit: 200 } });
 }
+
+/** The active runs without the tasks and subagents that they wait for, of which there can be hundreds. */
+export function useRequests() {
+  return useRead('listRuns', { query: { status: 'active', independent: 'true', limit: 200 } });
+}

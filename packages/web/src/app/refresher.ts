@@ -6,8 +6,8 @@ type Topic = Exclude<ServerEvent['type'], 'changed'> | Extract<ServerEvent, { ty
 
 /** The reads that each kind of event puts out of date. */
 const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
-  run: ['listRoutines', 'getRoutine', 'listFirings', 'listRuns', 'listFiles'],
-  approval: ['listApprovals', 'getApproval'],
+  run: ['listRoutines', 'getRoutine', 'listFirings', 'listRuns', 'getPlan', 'listFiles'],
+  approval: ['listApprovals', 'getApproval', 'getPlan'],
   agent: ['listAgents', 'getAgent'],
   'agent-removed': ['listAgents', 'listRuns', 'listApprovals', 'listRules'],
   conversation: ['listConversations'],
@@ -23,7 +23,10 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   search: ['getSearch', 'listTools'],
   memories: ['listMemories', 'getMemoryStatus'],
   'memory-index': ['getMemoryStatus'],
-  usage: ['getUsage'],
+  usage: ['getUsage', 'getPlan', 'getTaskContent'],
+  plans: ['listPlans', 'getPlan', 'getTaskContent', 'listPlanTemplates'],
+  notices: ['listNotices'],
+  bus: ['listBus'],
 };
 
 const PAUSE_MS = 150;

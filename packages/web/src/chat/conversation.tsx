@@ -6,6 +6,7 @@ import { useApp } from '../app/app.ts';
 import { useAction } from '../app/hooks.ts';
 import { FileViewer } from '../files/file-viewer.tsx';
 import { WorkingFolder } from '../markdown/markdown.tsx';
+import { TeamCards, WayUp } from '../plans/team-work.tsx';
 import { Button } from '../ui/button.tsx';
 import { Empty, Loaded } from '../ui/status.tsx';
 import { Composer } from './composer.tsx';
@@ -39,6 +40,7 @@ function Messages(props: { transcript: Transcript; jumpKey: unknown; loadEarlier
           note={midRun ? 'Joins at the next step' : undefined}
         />
       ))}
+      {run && <TeamCards key={run.id} run={run} />}
       {run && <RunStatus run={run} streaming={Boolean(draft?.text || draft?.reasoning)} />}
     </Scroller>
   );
@@ -70,6 +72,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
         <h2 className="min-w-0 flex-1 truncate font-medium text-muted text-sm">
           {data?.title ?? 'Conversation'}
         </h2>
+        {data?.run && <WayUp run={data.run} />}
         <NewConversationLink agentId={bot.id} className="lg:hidden" />
         {data && !data.removed && <ConversationMenu conversation={data} />}
       </div>

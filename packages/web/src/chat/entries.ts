@@ -1,6 +1,7 @@
 import type { Approval, Message, ToolContent } from '@otterbot/shared';
 
 export interface Call {
+  runId: string;
   callId: string;
   tool: string;
   args: unknown;
@@ -54,7 +55,13 @@ export function entriesOf(messages: Message[], approvals: Approval[]): Entry[] {
       if (part.type === 'tool-call') {
         const cards = cardsByCall.get(`${message.runId} ${part.callId}`) ?? [];
         const { callId, tool, args } = part;
-        const call: Call = { callId, tool, args, waiting: cards.some(({ status }) => status === 'pending') };
+        const call: Call = {
+          runId: message.runId,
+          callId,
+          tool,
+          args,
+          waiting: cards.some(({ status }) => status === 'pending'),
+        };
         calls.set(callId, call);
         addStep(key, call);
         addCards(cards);

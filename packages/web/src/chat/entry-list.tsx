@@ -7,23 +7,12 @@ import { CopyButton } from '../ui/button.tsx';
 import { Fold } from '../ui/layout.tsx';
 import { Attachments } from './attachments.tsx';
 import { type Entry, entriesOf, replyKey } from './entries.ts';
+import { Briefing, SentMessage } from './sent-message.tsx';
 import { Reasoning, Steps } from './steps.tsx';
 
 export const UserMessage = memo(({ message, note }: { message: UserContent; note?: string }) => {
-  if (message.origin === 'briefing') {
-    const summary = (
-      <>
-        <Info /> <span className="flex-1">Background given to the bot</span>
-      </>
-    );
-    return (
-      <div className="-mx-2">
-        <Fold summary={summary}>
-          <p className="wrap-anywhere whitespace-pre-wrap text-muted text-sm">{message.text}</p>
-        </Fold>
-      </div>
-    );
-  }
+  if (message.origin === 'briefing') return <Briefing text={message.text} />;
+  if (message.origin === 'agent' || message.origin === 'routine') return <SentMessage message={message} />;
   if (message.origin === 'system') {
     return (
       <p className="wrap-anywhere flex gap-2 whitespace-pre-wrap text-muted text-sm">

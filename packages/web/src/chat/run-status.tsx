@@ -1,4 +1,4 @@
-import type { Run } from '@otterbot/shared';
+import { type Run, waitsForOwner } from '@otterbot/shared';
 import { RotateCw } from 'lucide-react';
 import { useAction } from '../app/hooks.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,13 +20,18 @@ export function RetryButton({ run }: { run: Run }) {
 export function RunStatus({ run, streaming }: { run: Run; streaming: boolean }) {
   if (run.status === 'failed' || run.status === 'stopped') {
     const failed = run.status === 'failed';
+    // Whoever waited for it has had its outcome, and would not hear of a new one.
+    const canRetry = run.kind !== 'task' && !run.parentCallId;
     return (
-      <Notice tone={failed ? 'danger' : 'neutral'} action={<RetryButton key={run.id} run={run} />}>
+      <Notice
+        tone={failed ? 'danger' : 'neutral'}
+        action={canRetry && <RetryButton key={run.id} run={run} />}
+      >
         {run.error ?? (failed ? 'The run failed.' : 'Stopped.')}
       </Notice>
     );
   }
-  if (run.status === 'succeeded' || run.status === 'waiting' || (streaming && !run.note)) return null;
+  if (run.status === 'succeeded' || waitsForOwner(run) || (streaming && !run.note)) return null;
   return (
     <p role="status" className="flex items-center gap-2.5 text-muted text-sm">
       <span className="mx-1 size-2 shrink-0 animate-pulse rounded-full bg-accent" />

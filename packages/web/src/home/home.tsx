@@ -1,47 +1,22 @@
-import type { Run } from '@otterbot/shared';
+import { type Run, waitsForOwner } from '@otterbot/shared';
 import { Check, CircleStop, SquarePen } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAction, useBotLookup, usePendingCards, useRead, useRuns } from '../app/hooks.ts';
-import { botPath, chatPath, runPath } from '../app/paths.ts';
+import { useAction, usePendingCards, useRead, useRequests, useRuns } from '../app/hooks.ts';
+import { botPath, chatPath } from '../app/paths.ts';
 import { CardList, useCardsSeen } from '../cards/card-list.tsx';
 import { RetryButton } from '../chat/run-status.tsx';
+import { PlanRow } from '../plans/plan-row.tsx';
 import { BotState } from '../roster/bot-state.tsx';
 import { Header } from '../shell/header.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
 import { Page, Row, Rows, Section } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
 import { Badge, Loaded } from '../ui/status.tsx';
-import { Ago } from '../ui/time.tsx';
+import { NoticeRow } from './notice-row.tsx';
+import { RunRow } from './run-row.tsx';
 import { Welcome } from './welcome.tsx';
 
 const MOST_CARDS = 5;
-
-function RunRow({ run, state, children }: { run: Run; state?: ReactNode; children?: ReactNode }) {
-  const bot = useBotLookup()(run.agentId);
-  const said = run.error ?? run.note ?? run.output?.slice(0, 300).replace(/^\|.*|[*#`]/gm, '');
-  const detail = (
-    <>
-      <span className="line-clamp-2">{said}</span>
-      <span className="mt-0.5 flex flex-wrap items-center gap-x-2 text-xs">
-        {state}
-        <span>
-          {bot.name} · <Ago at={run.finishedAt ?? run.createdAt} />
-        </span>
-      </span>
-    </>
-  );
-  return (
-    <Row
-      lead={<Otter look={bot.avatar} />}
-      title={run.request || 'Attachments'}
-      detail={detail}
-      href={runPath(run)}
-    >
-      {children}
-    </Row>
-  );
-}
 
 function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
   const pending = usePendingCards().data?.items;
@@ -49,11 +24,19 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
   const broken = useRead('listAgents').data?.items.filter(({ state }) => state === 'broken') ?? [];
   const failed = unseen.filter(({ status }) => status === 'failed');
   const finished = unseen.filter(({ status }) => status !== 'failed');
+  const plans = useRead('listPlans', { query: { status: 'active' } }).data?.items ?? [];
+  const notices = useRead('listNotices').data?.items ?? [];
+  const { trouble = [], news = [] } = Object.groupBy(notices, ({ tone }) => tone);
   const markSeen = useAction((client, runs: Run[]) =>
     client.markRunsSeen({ body: { ids: runs.map(({ id }) => id) } }),
   );
   const stop = useAction((client, id: string) => client.stopRun({ id }));
-  const needs = (pending?.length ?? 0) + failed.length + broken.length;
+  const needs = (pending?.length ?? 0) + failed.length + broken.length + trouble.length;
+  // A bot's plan is counted as the run that waits for it.
+  const running =
+    active.filter((run) => !waitsForOwner(run)).length +
+    plans.filter(({ status, parentRunId }) => status === 'running' && !parentRunId).length;
+  const dismissNews = useAction((client) => Promise.all(news.map(({ id }) => client.dismissNotice({ id }))));
   const troubles = [
     ...broken.map((bot) => (
       <Row
@@ -66,6 +49,7 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
         <BotState state="broken" />
       </Row>
     )),
+    ...trouble.map((notice) => <NoticeRow key={notice.id} notice={notice} />),
     ...failed.map((run) => (
       <RunRow key={run.id} run={run} state={<Badge tone="danger">Failed</Badge>}>
         {run.kind === 'chat' && <RetryButton run={run} />}
@@ -78,14 +62,21 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
       All cards
     </Link>
   );
-  const markAll = finished.length > 0 && (
-    <Button look="quiet" className="-my-1" onClick={() => markSeen.mutate(finished)}>
+  const markAll = finished.length + news.length > 0 && (
+    <Button
+      look="quiet"
+      className="-my-1"
+      onClick={() => {
+        markSeen.mutate(finished);
+        dismissNews.mutate();
+      }}
+    >
       Mark all seen
     </Button>
   );
   return (
     <>
-      <Welcome needs={needs} />
+      <Welcome needs={needs} running={running} />
       <div className="grid items-start gap-x-6 gap-y-8 xl:grid-cols-[4fr_3fr]">
         <Section title="Needs you" action={allCards}>
           <CardList cards={cards.slice(0, MOST_CARDS)} pending={pending ?? []} />
@@ -94,22 +85,28 @@ function Overview({ active, unseen }: { active: Run[]; unseen: Run[] }) {
         <div className="flex min-w-0 flex-col gap-8">
           <Section title="Running">
             <Rows empty="Every bot is idle, which costs nothing.">
-              {active.map((run) => (
-                <RunRow
-                  key={run.id}
-                  run={run}
-                  state={<BotState state={run.status === 'waiting' ? 'waiting' : 'working'} />}
-                >
-                  <IconButton label="Stop" icon={CircleStop} onClick={() => stop.mutate(run.id)} />
-                </RunRow>
-              ))}
+              {[
+                ...plans.map((plan) => <PlanRow key={plan.id} plan={plan} />),
+                ...active.map((run) => (
+                  <RunRow
+                    key={run.id}
+                    run={run}
+                    state={<BotState state={waitsForOwner(run) ? 'waiting' : 'working'} />}
+                  >
+                    <IconButton label="Stop" icon={CircleStop} onClick={() => stop.mutate(run.id)} />
+                  </RunRow>
+                )),
+              ]}
             </Rows>
           </Section>
           <Section title="Finished while you were away" action={markAll}>
             <Rows empty="You have seen everything.">
-              {finished.map((run) => (
-                <RunRow key={run.id} run={run} state={run.status === 'stopped' && <Badge>Stopped</Badge>} />
-              ))}
+              {[
+                ...news.map((notice) => <NoticeRow key={notice.id} notice={notice} />),
+                ...finished.map((run) => (
+                  <RunRow key={run.id} run={run} state={run.status === 'stopped' && <Badge>Stopped</Badge>} />
+                )),
+              ]}
             </Rows>
           </Section>
         </div>
@@ -130,7 +127,7 @@ function NewChat() {
 }
 
 export function Home() {
-  const active = useRuns('active');
+  const active = useRequests();
   const unseen = useRuns('unseen');
   return (
     <>

@@ -20,10 +20,9 @@ function CostToday() {
 }
 
 /** The day at a glance, above the team. Each otter leads to its chat. */
-export function Welcome({ needs }: { needs: number }) {
+export function Welcome({ needs, running }: { needs: number; running: number }) {
   const bots = useRead('listAgents').data?.items ?? [];
   const active = useRuns('active').data?.items ?? [];
-  const running = active.filter(({ status }) => status !== 'waiting').length;
   const headline = needs > 0 ? `${plural(needs, 'thing needs', 'things need')} you` : 'All clear';
   return (
     <div className="relative overflow-hidden rounded-2xl border bg-accent-soft">

@@ -16,7 +16,7 @@ const PARTS: { part: keyof Price; label: string; required?: true }[] = [
 ];
 
 export function PriceDialog(props: { agentId?: string; provider: Provider; onClose(): void }) {
-  const { name, kind, baseUrl, models } = props.provider;
+  const { name, hasKey: _, models, ...settings } = props.provider;
   const [model, setModel] = useState('');
   const [typed, setTyped] = useState<Record<string, string>>({});
   const textOf = (part: keyof Price) =>
@@ -25,7 +25,7 @@ export function PriceDialog(props: { agentId?: string; provider: Provider; onClo
     (client) => {
       const given = PARTS.filter(({ part }) => textOf(part) !== '');
       const price = Object.fromEntries(given.map(({ part }) => [part, Number(textOf(part))])) as Price;
-      const body = { kind, baseUrl, models: { ...models, [model]: { ...models?.[model], price } } };
+      const body = { ...settings, models: { ...models, [model]: { ...models?.[model], price } } };
       return putProvider(client, props.agentId, name, body);
     },
     { inline: true, done: 'Price saved' },

@@ -60,14 +60,17 @@ export function ProviderForm({ agentId, existing, onDone }: ProviderFormProps) {
   const [kind, setKind] = useState<ProviderKind>(existing?.kind ?? 'anthropic');
   const [address, setAddress] = useState(existing?.baseUrl ?? '');
   const [apiKey, setApiKey] = useState('');
+  const [concurrency, setConcurrency] = useState(existing?.concurrency);
   const taken = useProviders(agentId).data?.items.map(({ name }) => name) ?? [];
   const info = KINDS[kind];
   const takesAddress = Boolean(info.address ?? existing?.baseUrl);
+  // The stored key stays as long as it goes to the same place.
+  const keepsConnection = kind === existing?.kind && address === (existing.baseUrl ?? '') && !apiKey;
   const connect = useAction(
     async (client, body: ProviderInput) => {
       const name =
         existing?.name ?? idFromName(body.kind === 'openai-compatible' ? 'custom' : body.kind, taken);
-      await client.testProvider({ body });
+      if (!keepsConnection) await client.testProvider({ body });
       await putProvider(client, agentId, name, { ...body, models: existing?.models });
       onDone?.();
     },
@@ -78,6 +81,7 @@ export function ProviderForm({ agentId, existing, onDone }: ProviderFormProps) {
       kind,
       baseUrl: takesAddress ? withScheme(address.trim()) : undefined,
       apiKey: apiKey.trim() || undefined,
+      concurrency,
     });
   return (
     <Form onSubmit={submit}>
@@ -111,14 +115,27 @@ export function ProviderForm({ agentId, existing, onDone }: ProviderFormProps) {
       >
         <Input
           type="password"
-          required={info.needsKey ?? existing?.hasKey}
+          required={!keepsConnection && (info.needsKey ?? existing?.hasKey)}
           value={apiKey}
           onChange={(event) => setApiKey(event.target.value)}
         />
       </Field>
+      {existing && (
+        <Field
+          label="Calls at once"
+          hint="For plans, subagents and routines. Your chat never queues. Left empty: 4 for Ollama and LM Studio, 128 for others."
+        >
+          <Input
+            type="number"
+            min={1}
+            value={concurrency ?? ''}
+            onChange={(event) => setConcurrency(event.target.valueAsNumber || undefined)}
+          />
+        </Field>
+      )}
       <Problem error={connect.error} />
       <Button type="submit" look="primary" className="self-end" busy={connect.isPending}>
-        Test and connect
+        {keepsConnection ? 'Save' : 'Test and connect'}
       </Button>
     </Form>
   );

@@ -27,7 +27,7 @@ function ProviderRow({ agentId, provider }: { agentId?: string; provider: Provid
       <Menu
         trigger={<IconButton label={`Options for ${name}`} icon={Ellipsis} />}
         items={[
-          { label: 'Change key or address', icon: Pencil, onSelect: () => setDialog('change') },
+          { label: 'Change key, address or limit', icon: Pencil, onSelect: () => setDialog('change') },
           { label: 'Set prices', icon: Coins, onSelect: () => setDialog('prices') },
           { label: 'Remove', icon: Trash2, danger: true, onSelect: () => setDialog('remove') },
         ]}

@@ -7,6 +7,7 @@ import { Key, Row, Rows, Section } from '../ui/layout.tsx';
 import { Loaded } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
 import { ZoneSelect } from '../ui/zone-select.tsx';
+import { DailyBudgetForm } from './daily-budget.tsx';
 
 const THEMES = [
   { value: 'system', label: 'System' },
@@ -42,6 +43,7 @@ export default function General() {
           </Row>
         </Rows>
       </Section>
+      {settings.data && <DailyBudgetForm stored={settings.data.budget} />}
       <Section title="Keyboard">
         <Rows>
           <Row title="Open the command palette">

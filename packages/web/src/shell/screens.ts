@@ -2,6 +2,7 @@ import {
   Activity,
   CalendarClock,
   ChartColumn,
+  ChartGantt,
   House,
   Inbox,
   type LucideIcon,
@@ -49,6 +50,20 @@ export const SCREENS: Screen[] = [
   { path: '/routines/new', component: lazy(() => import('../routines/routine-form.tsx')) },
   { path: '/routines/:id/edit', component: lazy(() => import('../routines/routine-form.tsx')) },
   { path: '/routines/:id', component: lazy(() => import('../routines/routine.tsx')) },
+  {
+    path: '/plans',
+    component: lazy(() => import('../plans/plan-list.tsx')),
+    link: { href: '/plans', label: 'Plans', icon: ChartGantt, key: 'p' },
+  },
+  {
+    path: '/plans/new',
+    component: lazy(() => import('../plans/new-plan.tsx')),
+    link: { href: '/plans/new', label: 'New plan', icon: Plus, paletteOnly: true },
+  },
+  { path: '/plans/:id', component: lazy(() => import('../plans/plan.tsx')) },
+  { path: '/plans/:id/edit', component: lazy(() => import('../plans/edit-plan.tsx')) },
+  { path: '/activity/bus', component: lazy(() => import('../activity/bus.tsx')) },
+  { path: '/activity/subagents', component: lazy(() => import('../activity/subagents.tsx')) },
   {
     path: '/activity',
     component: lazy(() => import('../activity/activity.tsx')),

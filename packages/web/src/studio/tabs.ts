@@ -12,6 +12,7 @@ import {
   ScrollText,
   ShieldCheck,
   Smile,
+  Users,
   Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -27,6 +28,7 @@ import { Models } from './tabs/models.tsx';
 import { Permissions } from './tabs/permissions.tsx';
 import { Reach } from './tabs/reach.tsx';
 import { Soul } from './tabs/soul.tsx';
+import { Team } from './tabs/team.tsx';
 import { Tools } from './tabs/tools.tsx';
 
 interface StudioTab {
@@ -49,6 +51,7 @@ export const STUDIO_TABS: [StudioTab, ...StudioTab[]] = [
   { id: 'computer', label: 'Computer', icon: Monitor, component: ComputerTab },
   { id: 'tools', label: 'Tools', icon: Wrench, component: Tools },
   { id: 'permissions', label: 'Permissions', icon: ShieldCheck, component: Permissions },
+  { id: 'team', label: 'Team', icon: Users, component: Team },
   { id: 'limits', label: 'Limits', icon: Gauge, component: Limits },
   { id: 'manage', label: 'Manage', icon: Archive, component: Manage },
 ];

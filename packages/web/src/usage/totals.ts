@@ -27,7 +27,7 @@ export function totalOf(rows: UsageRow[]): Total {
 }
 
 /** An unknown price is never passed off as zero. */
-export function formatCost({ dollars, unpriced }: Total): string {
+export function formatCost({ dollars, unpriced }: Pick<Total, 'dollars' | 'unpriced'>): string {
   if (!unpriced) return formatDollars(dollars);
   return dollars > 0 ? `${formatDollars(dollars)} + unknown` : 'Unknown';
 }

@@ -2,19 +2,24 @@ import {
   BookOpen,
   Brain,
   CalendarClock,
+  ChartGantt,
   ChartLine,
   FilePen,
   FileText,
+  Flag,
   FolderSearch,
   Globe,
   type LucideIcon,
   Mail,
   MessageCircleQuestion,
+  MessagesSquare,
   Search,
+  Split,
   Terminal,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CommandProgress } from '../../computer/command-row.tsx';
+import { Errand, MadePlan } from '../../plans/tool-rows.tsx';
 import type { Call } from '../entries.ts';
 
 export interface ToolLook {
@@ -26,6 +31,8 @@ export interface ToolLook {
   body?: ComponentType<{ call: Call }>;
   /** Shown under the row while the call runs. */
   progress?: ComponentType<{ call: Call }>;
+  /** Shown below the row, open or not. */
+  below?: ComponentType<{ call: Call }>;
 }
 
 /** How each tool's calls are shown. One that is not here goes by its name. */
@@ -51,4 +58,8 @@ export const TOOL_LOOKS = new Map<string, ToolLook>([
   ['routine', { label: 'Routine', icon: CalendarClock, subject: 'action' }],
   ['record_numbers', { label: 'Record numbers', icon: ChartLine }],
   ['ask_owner', { label: 'Ask', icon: MessageCircleQuestion, subject: 'question' }],
+  ['plan', { label: 'Plan', icon: ChartGantt, subject: 'goal', below: MadePlan }],
+  ['subagent', { label: 'Subagent', icon: Split, subject: 'goal', body: Errand }],
+  ['ask_teammate', { label: 'Message', icon: MessagesSquare, subject: 'to', body: Errand }],
+  ['report_failure', { label: 'Report a failure', icon: Flag, subject: 'reason' }],
 ]);

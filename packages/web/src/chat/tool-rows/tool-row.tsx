@@ -73,6 +73,7 @@ export function ToolRow({ call }: { call: Call }) {
         <Body call={call} />
       </Fold>
       {look.progress && !call.result && !call.waiting && <look.progress call={call} />}
+      {look.below && <look.below call={call} />}
     </>
   );
 }

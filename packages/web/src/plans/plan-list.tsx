@@ -1,0 +1,88 @@
+import type { PlanTemplate } from '@otterbot/shared';
+import { Copy, Play, Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useAction, usePages, useRead } from '../app/hooks.ts';
+import { planPath } from '../app/paths.ts';
+import { Header } from '../shell/header.tsx';
+import { Button, buttonClass, IconButton } from '../ui/button.tsx';
+import { FormDialog } from '../ui/dialog.tsx';
+import { plural } from '../ui/format.ts';
+import { More, Page, Row, Rows, Section } from '../ui/layout.tsx';
+import { Loaded } from '../ui/status.tsx';
+import { PlanRow } from './plan-row.tsx';
+import { sketchOf, useNewPlan } from './sketch.ts';
+
+function TemplateRow({ name, definition }: PlanTemplate) {
+  const [, navigate] = useLocation();
+  const [, setNewPlan] = useNewPlan();
+  const [deleting, setDeleting] = useState(false);
+  const start = useAction(async (client) =>
+    navigate(planPath((await client.startPlanTemplate({ name })).id)),
+  );
+  const remove = useAction((client) => client.deletePlanTemplate({ name }), { inline: true });
+  const size = plural(definition.groups.flatMap(({ tasks }) => tasks).length, 'task');
+  function copy() {
+    setNewPlan({ ...definition, tasks: sketchOf(definition.groups) });
+    navigate('/plans/new');
+  }
+  return (
+    <Row title={name} detail={<span className="line-clamp-2">{`${size} · ${definition.goal}`}</span>}>
+      <Button icon={Play} busy={start.isPending} onClick={() => start.mutate()}>
+        Start
+      </Button>
+      <IconButton label={`Write a new plan from ${name}`} icon={Copy} onClick={copy} />
+      <IconButton label={`Delete ${name}`} icon={Trash2} onClick={() => setDeleting(true)} />
+      {deleting && (
+        <FormDialog
+          title="Delete the template?"
+          submit="Delete"
+          danger
+          action={remove}
+          onClose={() => setDeleting(false)}
+        >
+          <p className="wrap-anywhere">“{name}” will be gone for good. Plans made from it stay.</p>
+        </FormDialog>
+      )}
+    </Row>
+  );
+}
+
+export default function PlanList() {
+  const plans = usePages('listPlans', { query: { limit: 15 } });
+  const templates = useRead('listPlanTemplates');
+  return (
+    <>
+      <Header title="Plans">
+        <Link href="/plans/new" className={buttonClass('primary')}>
+          <Plus /> New plan
+        </Link>
+      </Header>
+      <Page>
+        <Section title="Latest">
+          <Loaded read={plans}>
+            {(items) => (
+              <Rows empty="No plans yet. Give a bot a large job and it makes one, or write your own.">
+                {items.map((plan) => (
+                  <PlanRow key={plan.id} plan={plan} />
+                ))}
+              </Rows>
+            )}
+          </Loaded>
+          <More pages={plans} />
+        </Section>
+        <Section title="Templates">
+          <Loaded read={templates}>
+            {({ items }) => (
+              <Rows empty="Save a plan as a template, from its menu, to run it again.">
+                {items.map((template) => (
+                  <TemplateRow key={template.name} {...template} />
+                ))}
+              </Rows>
+            )}
+          </Loaded>
+        </Section>
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { ChartGantt, MessageSquare } from 'lucide-react';
+import { Link } from 'wouter';
+import { useBotLookup, useRead } from '../app/hooks.ts';
+import { planPath, runPath } from '../app/paths.ts';
+import type { Call } from '../chat/entries.ts';
+import { Markdown } from '../markdown/markdown.tsx';
+import { buttonClass } from '../ui/button.tsx';
+import { Rows } from '../ui/layout.tsx';
+import { PlanRow } from './plan-row.tsx';
+
+/** The plan that a call made, as it stands, or the way to the one that it revised or read. */
+export function MadePlan({ call: { callId, args } }: { call: Call }) {
+  const { planId } = Object(args);
+  const plan = useRead('listPlans', { query: { callId } }, { enabled: !planId }).data?.items[0];
+  if (planId) {
+    return (
+      <Link href={planPath(String(planId))} className={buttonClass('plain', 'mx-2 my-1.5')}>
+        <ChartGantt /> Open the timeline
+      </Link>
+    );
+  }
+  return (
+    plan && (
+      <div className="mx-2 my-1.5">
+        <Rows>
+          <PlanRow plan={plan} />
+        </Rows>
+      </div>
+    )
+  );
+}
+
+/** What a subagent or a teammate was asked and what it answered, with the way to its conversation. */
+export function Errand({ call: { runId, callId, args, result } }: { call: Call }) {
+  const botOf = useBotLookup();
+  const children = useRead('listRuns', { query: { parentRunId: runId, limit: 1000 } }).data?.items;
+  const child = children?.find(({ parentCallId }) => parentCallId === callId);
+  const { goal, text } = Object(args);
+  return (
+    <>
+      <p className="wrap-anywhere whitespace-pre-wrap text-muted text-sm">{String(goal ?? text ?? '')}</p>
+      {result && <Markdown text={child?.output ?? result.text} className="text-sm" />}
+      {child && (
+        <Link href={runPath(child)} className={buttonClass('plain', 'self-start')}>
+          <MessageSquare /> Open {child.kind === 'subagent' ? 'the subagent' : botOf(child.agentId).name}’s
+          conversation
+        </Link>
+      )}
+    </>
+  );
+}
