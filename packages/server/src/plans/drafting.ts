@@ -17,6 +17,9 @@ export const NOT_BEGUN = {
   result: null,
 } as const;
 
+/** It keeps its run, so that it goes on in that conversation and does not repeat what it has done. */
+export const interrupted = ({ runId }: Pick<TaskRow, 'runId'>) => ({ ...NOT_BEGUN, runId });
+
 export const asTask = (row: TaskRow) => ({ ...row, agentId: row.assignee });
 
 /** The agents of a plan that can be run. Otherwise it throws, naming the task at fault. */
@@ -54,14 +57,16 @@ export function rowsFor(
   groups: Groups,
   old: TaskRow[] = [],
 ): TaskRow[] {
-  const done = new Map(old.filter(isDone).map((row) => [row.id, row]));
+  const oldById = new Map(old.map((row) => [row.id, row]));
   return groups
     .flatMap(({ tasks }, group) => tasks.map((task) => ({ ...task, group })))
     .map(({ id, group, agentId: assignee, prompt, after = [], expect = {} }, position) => {
       const place = { planId, id, group, position, after };
-      const before = done.get(id);
+      const before = oldById.get(id);
       const isSame = before?.prompt === prompt && JSON.stringify(before.expect) === JSON.stringify(expect);
-      if (before && isSame) return { ...before, ...place };
+      if (before && isSame && isDone(before)) return { ...before, ...place };
+      if (before && isSame && before.runId && before.state !== 'failed' && before.assignee === assignee)
+        return { ...before, ...place, ...interrupted(before) };
       const stale = inTask(id, () => (expect.files ?? []).flatMap((path) => versionOf(folder, path) ?? []));
       return { ...place, ...NOT_BEGUN, assignee, prompt, expect, stale };
     });

@@ -19,18 +19,24 @@ export function versionOf(folder: WorkingFolder, path: string): string | undefin
   return stats?.isFile() ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : undefined;
 }
 
-/** Why a task is not done although its bot says so, if it is not. Its command is checked apart. */
+/** The card of a run, or of the work that it handed on, that the owner cancelled, in words. */
+export function refusalIn(deps: EvidenceDeps, run: RunRow): string | undefined {
+  const cancelled = deps.approvals
+    .ofRuns(deps.runs.progressOf([run.id]).map(({ id }) => id))
+    .find(({ kind, status }) => kind === 'action' && status === 'cancelled');
+  return (
+    cancelled &&
+    `The owner cancelled "${cancelled.title}".${cancelled.reason ? ` They say: ${cancelled.reason}` : ''}`
+  );
+}
+
+/** Why a task's files do not bear out that it is done, if they do not. */
 export function doubtAbout(
   deps: EvidenceDeps,
   folderPath: string,
   task: TaskRow,
   run: RunRow,
 ): string | undefined {
-  const cancelled = deps.approvals
-    .ofRuns(deps.runs.progressOf([run.id]).map(({ id }) => id))
-    .find(({ kind, status }) => kind === 'action' && status === 'cancelled');
-  if (cancelled)
-    return `The owner cancelled "${cancelled.title}".${cancelled.reason ? ` They say: ${cancelled.reason}` : ''}`;
   try {
     for (const path of task.expect.files ?? []) {
       const folder = deps.openFolder(folderPath);

@@ -11,6 +11,9 @@ const ADVICE: Partial<Record<Plan['status'], string>> = {
   stopped: ' The owner stopped it, so do not do its work some other way.',
 };
 
+export const CARRY_ON =
+  '[The owner stopped the plan and has resumed it. Go on with your task, and do not do again what is done.]';
+
 /** The background to a task: the goal, what is expected of it, and the results that it builds on. */
 export function briefingFor(store: PlanStore, plan: PlanRow, task: TaskRow): string {
   const near = store.before(task, FROM_OLDER_GROUPS);

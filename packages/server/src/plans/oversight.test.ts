@@ -129,3 +129,24 @@ test('a secret pasted into a template or an expected command is not given back',
   const replies = [await otter.client.listPlanTemplates(), await start([{ tasks }], { paused: true })];
   expect(JSON.stringify(replies)).not.toContain(value);
 });
+
+test('a resumed task goes on from where it was stopped, and a cancelled card still fails its task', async () => {
+  const ask = (command) => call('host_shell', { command });
+  let isResumed = false;
+  otter.model.play((request) => {
+    if (!request.messages.some(({ role }) => role === 'tool')) return ask(`echo ${taskOf(request)}`);
+    return isResumed ? 'Done' : never;
+  });
+  const made = await start(grouped([['sent', 'refused']]));
+  const { tasks } = await planWhere(made, (plan) => plan.tasks.every(({ cards }) => cards));
+  await otter.decide(tasks[0].cards[0], 'commit');
+  await otter.decide(tasks[1].cards[0], 'cancel');
+  await until(() => otter.model.requests.length === 4);
+  expect(statuses(await otter.client.stopPlan(made))).toEqual(['stopped', 'failed']);
+  await otter.client.revisePlan({ id: made.id, body: { groups: grouped([['sent']]) } });
+  isResumed = true;
+  await otter.client.resumePlan(made);
+  expect((await ended(made)).tasks).toMatchObject([
+    { status: 'succeeded', conversationId: tasks[0].conversationId },
+  ]);
+});

@@ -9,7 +9,7 @@ import { existingFolder } from '../profiles/folder.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { Home } from '../storage/home.ts';
 import { type Conductor, type ConductorDeps, endNoticeKey } from './conductor.ts';
-import { castOf, NOT_BEGUN, redacted, rowsFor, withDone } from './drafting.ts';
+import { castOf, interrupted, NOT_BEGUN, redacted, rowsFor, withDone } from './drafting.ts';
 import { isDone } from './graph.ts';
 import type { PlanRow, TaskRow } from './plan-store.ts';
 import { viewOf } from './plan-view.ts';
@@ -109,10 +109,8 @@ export class Plans {
     const { store, notices } = this.#deps;
     const plan = store.get(id).status === 'stopped' ? store.get(id) : this.#active(id);
     this.#change(id, `Resumed the plan "${plan.goal}"`, () => {
-      const interrupted = plan.finishedAt
-        ? store.frontier(id).filter(({ state }) => state === 'stopped')
-        : [];
-      for (const task of interrupted) store.updateTask(id, task.id, NOT_BEGUN);
+      const stopped = plan.finishedAt ? store.frontier(id).filter(({ state }) => state === 'stopped') : [];
+      for (const task of stopped) store.updateTask(id, task.id, interrupted(task));
       store.update(id, { hold: null });
       notices.withdraw(`review ${id} ${plan.parentCallId}`);
       this.#reopen(plan);
@@ -141,7 +139,7 @@ export class Plans {
         : { state: 'skipped', reason: 'Skipped by the owner.', finishedAt: clock.now().toISOString() };
     return this.#change(id, `${how === 'retry' ? 'Retried' : 'Skipped'} the task "${taskId}"`, () => {
       store.updateTask(id, taskId, change);
-      if (how === 'retry' || plan.status !== 'stopped') this.#reopen(plan);
+      if ((how === 'retry' && task.state !== 'queued') || plan.status !== 'stopped') this.#reopen(plan);
       return stopRunsOf(this.#deps, [task]);
     });
   }

@@ -7,8 +7,8 @@ import type { Inbox } from '../inbox/inbox.ts';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
-import { doubtAbout, type EvidenceDeps } from './evidence.ts';
-import { briefingFor } from './handover.ts';
+import { doubtAbout, type EvidenceDeps, refusalIn } from './evidence.ts';
+import { briefingFor, CARRY_ON } from './handover.ts';
 import type { PlanRow, PlanStore, TaskRow } from './plan-store.ts';
 import { runIdsOf } from './task-work.ts';
 
@@ -40,7 +40,7 @@ export class TaskRuns {
 
   /** Gives the id of its run, or undefined if it has failed for want of its bot. */
   start(plan: PlanRow, taskId: string): string | undefined {
-    const { store, profiles, inbox, bus, time, clock } = this.#deps;
+    const { store, profiles, runs, inbox, bus, time, clock } = this.#deps;
     const task = store.task(plan.id, taskId);
     try {
       profiles.get(task.assignee);
@@ -50,11 +50,18 @@ export class TaskRuns {
       return undefined;
     }
     const now = clock.now();
+    const earlier = runs.find(task.runId ?? '');
+    const carriesOn = earlier !== undefined && runs.latest(earlier)?.finishedAt !== undefined;
     const { runId, conversationId } = inbox.begin({
       ...this.#errand(plan, task),
+      conversationId: carriesOn ? earlier.conversationId : undefined,
       kind: 'task',
       title: task.prompt,
-      content: { role: 'user', origin: 'briefing', text: briefingFor(store, plan, task) },
+      content: {
+        role: 'user',
+        origin: 'briefing',
+        text: carriesOn ? CARRY_ON : briefingFor(store, plan, task),
+      },
     });
     const sender = plan.leadId
       ? ({ origin: 'agent', from: plan.leadId } as const)
@@ -72,6 +79,9 @@ export class TaskRuns {
     const { store, inbox } = this.#deps;
     const task = store.task(plan.id, taskId);
     const end = (outcome: Partial<TaskRow>) => void this.#end(plan, task, run, outcome);
+    // Before the stop, or resuming the plan would forget the owner's no.
+    const refusal = run && refusalIn(this.#deps, run);
+    if (refusal) return end({ state: 'failed', reason: refusal, result: task.result ?? run.output ?? null });
     if (!run || run.status === 'stopped') return end({ state: 'stopped', reason: 'It was stopped.' });
     if (task.checkRunId) {
       const reason = `Its check did not pass: ${task.expect.command}\n${clip(run.error ?? '', 2000)}`;

@@ -30,9 +30,10 @@ export function TeamCards({ run }: { run: Run }) {
 }
 
 /** The way back from a task to its plan, or from a subagent or teammate to whoever asked. */
-export function WayUp({ run: { kind, rootRunId, parentRunId } }: { run: Run }) {
-  const plan = useRead('listPlans', { query: { rootRunId, limit: 1 } }, { enabled: kind === 'task' }).data
-    ?.items[0];
+export function WayUp({ run: { kind, rootRunId, parentRunId, createdAt } }: { run: Run }) {
+  const plan = useRead('listPlans', { query: { rootRunId } }, { enabled: kind === 'task' }).data?.items.find(
+    (made) => made.createdAt <= createdAt,
+  );
   const parent = useRead(
     'getRun',
     { id: parentRunId ?? '' },

@@ -31,9 +31,10 @@ export function MadePlan({ call: { callId, args } }: { call: Call }) {
 }
 
 /** What a subagent or a teammate was asked and what it answered, with the way to its conversation. */
-export function Errand({ call: { runId, callId, args, result } }: { call: Call }) {
+export function Errand({ call: { runId, callId, tool, args, result } }: { call: Call }) {
   const botOf = useBotLookup();
-  const children = useRead('listRuns', { query: { parentRunId: runId, limit: 1000 } }).data?.items;
+  const kind = tool === 'subagent' ? tool : 'teammate';
+  const children = useRead('listRuns', { query: { parentRunId: runId, kind, limit: 1000 } }).data?.items;
   const child = children?.find(({ parentCallId }) => parentCallId === callId);
   const { goal, text } = Object(args);
   return (
