@@ -15,6 +15,7 @@ export type OnStop = (tidy: () => Promise<unknown>) => void;
 /** All that the server can ask of a sandbox. */
 export function createCalls(_onStop: OnStop) {
   const display = new Display();
+  const mirrors = mirrorCalls();
   return {
     ping: () => true,
     'programs.find': findPrograms,
@@ -26,8 +27,10 @@ export function createCalls(_onStop: OnStop) {
     usage,
     terminal: openTerminal,
     ...fileCalls,
-    ...shellCalls(),
-    ...mirrorCalls(),
+    ...mirrors,
+    ...shellCalls(
+      async (name, thorough) => (await mirrors['mirror.changes']({ name, thorough })).length === 0,
+    ),
   } satisfies Record<string, Handler>;
 }
 

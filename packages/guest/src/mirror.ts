@@ -142,7 +142,7 @@ class Mirror {
   }
 }
 
-/** `name` is a mirror's path from the home. The server makes one call at a time for each. */
+/** `name` is a mirror's path from the home.  */
 export function mirrorCalls() {
   const mirrors = new Map<string, Mirror>();
   const open = (name: string) => {

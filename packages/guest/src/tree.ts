@@ -42,6 +42,7 @@ export class Tree {
   readonly #skip: (path: string) => boolean;
   readonly #top = newFolder();
   readonly #baseRules = [{ prefix: '', patterns: patternsOf(ALWAYS_IGNORED) }];
+  #lastLook = Promise.resolve();
   #events = 0;
   #looked = 0;
   #wholeAt = Number.NEGATIVE_INFINITY;
@@ -53,8 +54,14 @@ export class Tree {
     this.#skip = skip;
   }
 
-  /** One at a time. With `thorough`, it looks at everything. */
-  async refresh(thorough = false): Promise<void> {
+  /** With `thorough`, it looks at everything. */
+  refresh(thorough = false): Promise<void> {
+    const look = () => this.#refresh(thorough);
+    this.#lastLook = this.#lastLook.then(look, look);
+    return this.#lastLook;
+  }
+
+  async #refresh(thorough: boolean): Promise<void> {
     // inotify queues an event before the write returns, so two turns of the loop deliver all that came before.
     await nextTurn();
     await nextTurn();

@@ -3,7 +3,6 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Ending } from '@otterbot/guest/shell';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Clock } from '../../core/clock.ts';
 import { Fault, toFault } from '../../core/errors.ts';
 import type { Events } from '../../core/events.ts';
 import { BoundedOutput } from '../../host/bounded-output.ts';
@@ -20,7 +19,6 @@ export interface ShellDeps extends MirrorsDeps {
   events: Events;
   runs: RunStore;
   secrets: SecretsStore;
-  clock: Clock;
   log: Pick<Logger, 'warn'>;
 }
 
@@ -35,6 +33,7 @@ const ShellEvent = z.union([
   z.object({ output: z.instanceof(Uint8Array) }),
   z.object({
     exitCode: z.int(),
+    hasChanges: z.boolean(),
     limit: z.enum(['time', 'output', 'memory', 'processes']).optional(),
     job: z.object({ pids: z.array(z.int()).max(10), log: z.string().max(100) }).optional(),
   }),
@@ -44,8 +43,6 @@ const KEPT_BYTES = 2 ** 20;
 const LIVE = { everyMs: 250, chars: 2000 };
 /** How long past a command's time-out, and how long after Stop, a guest has to answer. */
 const GRACE_MS = { timeout: 10_000, stop: 3000 };
-/** After a command this long, a look at every file of the mirror costs little by comparison. */
-const THOROUGH_AFTER_MS = 1000;
 
 /** Runs commands on the workbench, in the mirror of the working folder. */
 export class Shell {
@@ -64,16 +61,17 @@ export class Shell {
   }
 
   run(command: Command, context: ToolContext): Promise<ToolResult> {
-    const { computers, clock } = this.#deps;
+    const { computers } = this.#deps;
     return computers.use(context, 'workbench', async (guest, signal) => {
       const sync = this.mirrors.sync(guest, { ...context, signal });
       await sync.copyIn();
-      const startedAt = clock.now().getTime();
       const outcome = await this.#execute(guest, sync.name, command, { ...context, signal });
-      await sync.copyBack(clock.now().getTime() - startedAt > THOROUGH_AFTER_MS).catch((error) => {
+      try {
+        if (outcome.ending.hasChanges) await sync.copyBack();
+      } catch (error) {
         signal.throwIfAborted();
         sync.copied.notes.unshift(`Its changes to files could not be copied back. ${toFault(error).message}`);
-      });
+      }
       return report({ ...outcome, copied: sync.copied, timeoutSeconds: command.timeoutSeconds });
     });
   }
