@@ -4,6 +4,8 @@ import { HOME, MAX_FILE_BYTES } from './protocol.ts';
 
 const MAX_LISTED = 5000;
 
+const isHidden = (name: string) => name.startsWith('.');
+
 /** Paths are absolute, or from the home. */
 export const fileCalls = {
   async 'files.read'(path: string): Promise<Uint8Array> {
@@ -19,7 +21,9 @@ export const fileCalls = {
   },
 
   async 'files.list'(path: string) {
-    const names = (await readdir(resolve(HOME, path))).sort();
+    const names = (await readdir(resolve(HOME, path))).sort(
+      (a, b) => Number(isHidden(a)) - Number(isHidden(b)) || (a < b ? -1 : 1),
+    );
     const entries = names.slice(0, MAX_LISTED).map(async (name) => {
       const stats = await stat(resolve(HOME, path, name)).catch(() => undefined);
       if (!stats?.isFile() && !stats?.isDirectory()) return [];

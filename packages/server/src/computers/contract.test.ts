@@ -86,7 +86,7 @@ describe.each(['docker', 'bubblewrap'])('on %s', (driver) => {
       onTestFinished(followEvents(otter, { onEvent, onReset: online.resolve }));
       await online.promise;
       const { runId } = await bot.start('echo so far; sleep 600');
-      await expect.poll(() => seen).toEqual(['so far\n']);
+      await expect.poll(() => seen).toContain('so far\n');
       await otter.client.stopRun({ id: runId });
     });
 

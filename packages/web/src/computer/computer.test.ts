@@ -32,7 +32,7 @@ const desktop = (page: Page) =>
   page.getByRole('figure', { name: 'Live desktop' }).and(page.locator('[aria-busy=false]')).locator('canvas');
 const middleColour = (page: Page) =>
   desktop(page).evaluate((canvas) => [
-    ...canvas.getContext('2d').getImageData(640, 400, 1, 1).data.slice(0, 3),
+    ...canvas.getContext('2d').getImageData(500, 300, 1, 1).data.slice(0, 3),
   ]);
 
 it('shows the desktop, takes keys only after Take over, and lets the bot read the result after Hand back', async () => {

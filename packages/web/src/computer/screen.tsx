@@ -1,9 +1,9 @@
 import RFB from '@novnc/novnc';
 import { api, pathOf, type SandboxKind } from '@otterbot/shared';
-import { CornerDownLeft } from 'lucide-react';
+import { CornerDownLeft, Maximize2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useApp } from '../app/app.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { Form, Input } from '../ui/form.tsx';
 import { Loading, Problem } from '../ui/status.tsx';
@@ -27,7 +27,7 @@ function Typist({ press }: { press(keysym: number): void }) {
     <Form className="flex-row items-center gap-2" onSubmit={type}>
       <Input
         aria-label="Text to type"
-        placeholder="Paste or write text to type there"
+        placeholder="Paste text to type"
         autoCapitalize="off"
         spellCheck={false}
         value={text}
@@ -91,6 +91,15 @@ function Viewer({ agentId, sandbox, inControl, retry }: ScreenProps & { retry():
         )}
       >
         <div ref={frame} className="absolute inset-0" />
+        {connected && document.fullscreenEnabled && (
+          <IconButton
+            label="Full screen"
+            icon={Maximize2}
+            look="plain"
+            className="absolute right-2 bottom-2 opacity-80"
+            onClick={() => frame.current?.requestFullscreen()}
+          />
+        )}
         {!connected && (
           <div className="absolute inset-0 flex">
             <Loading />

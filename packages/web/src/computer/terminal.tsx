@@ -5,16 +5,21 @@ import { Terminal as Xterm } from '@xterm/xterm';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/status.tsx';
+import { divertStyles } from './divert-styles.ts';
 import { socketUrl } from './sockets.ts';
-import { stylingDocument } from './styling-document.ts';
 
 /** Gives the way to close it. */
 function openTerminal(frame: HTMLElement, agentId: string, onEnd: () => void): () => void {
-  const styling = stylingDocument();
+  const restoreStyles = divertStyles();
   const { fontFamily, color, backgroundColor } = getComputedStyle(frame);
   const xterm = new Xterm({
-    ...{ fontFamily, fontSize: 13, minimumContrastRatio: 4.5, documentOverride: styling.document },
-    theme: { foreground: color, cursor: color, background: backgroundColor },
+    ...{ fontFamily, fontSize: 13, minimumContrastRatio: 4.5 },
+    theme: {
+      foreground: color,
+      cursor: color,
+      background: backgroundColor,
+      selectionBackground: '#52cfc166',
+    },
   });
   const fit = new FitAddon();
   xterm.loadAddon(fit);
@@ -39,7 +44,7 @@ function openTerminal(frame: HTMLElement, agentId: string, onEnd: () => void): (
     Object.assign(socket, { onclose: null, onmessage: null }).close();
     resize.disconnect();
     xterm.dispose();
-    styling.dispose();
+    restoreStyles();
   };
 }
 
@@ -52,7 +57,7 @@ function Session({ agentId, restart }: { agentId: string; restart(): void }) {
       {hasEnded && (
         <Notice action={<Button onClick={restart}>New terminal</Button>}>This terminal has closed.</Notice>
       )}
-      <div className="scheme-dark relative flex-1 rounded-xl border bg-bank">
+      <div className="relative flex-1 rounded-xl border bg-bank">
         <div ref={frame} className="absolute inset-3 overflow-hidden bg-bank font-mono text-ink" />
       </div>
     </div>

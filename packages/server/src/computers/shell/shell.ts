@@ -40,7 +40,7 @@ const ShellEvent = z.union([
 ]);
 
 const KEPT_BYTES = 2 ** 20;
-const LIVE = { everyMs: 250, chars: 2000 };
+const LIVE = { everyMs: 250, repeatTicks: 12, chars: 2000 };
 /** How long past a command's time-out, and how long after Stop, a guest has to answer. */
 const GRACE_MS = { timeout: 10_000, stop: 3000 };
 
@@ -122,10 +122,10 @@ export class Shell {
 
   async #gather(events: AsyncGenerator<z.infer<typeof ShellEvent>, void>, { agent, callId }: ToolContext) {
     const kept = new BoundedOutput(KEPT_BYTES);
-    let isNew = false;
+    let quietTicks: number | undefined;
     using _live = setInterval(() => {
-      if (!isNew) return;
-      isNew = false;
+      // What has not changed is repeated now and then, for whoever has just opened the chat.
+      if (quietTicks === undefined || quietTicks++ % LIVE.repeatTicks !== 0) return;
       const text = stripVTControlCharacters(kept.text().slice(-20 * LIVE.chars));
       const output = this.#deps.secrets.redact(text, agent.id).slice(-LIVE.chars);
       this.#deps.events.emit({ type: 'command', agentId: agent.id, callId, output });
@@ -133,7 +133,7 @@ export class Shell {
     for (let next = await events.next(); !next.done; next = await events.next()) {
       if (!('output' in next.value)) return { ending: next.value satisfies Ending, output: kept.text() };
       kept.add(Buffer.from(next.value.output));
-      isNew = true;
+      quietTicks = 0;
     }
     throw new Fault('unavailable', 'The computer did not say how the command ended.');
   }
