@@ -3,6 +3,7 @@ import { cpSync, globSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { requiredBuiltins, withoutUnused } from './lib/bundle-plugins.ts';
 
 const root = join(import.meta.dirname, '..');
 
@@ -30,13 +31,7 @@ export async function buildServer(): Promise<void> {
     legalComments: 'external',
     // These find a native binary beside their own files.
     external: ['better-sqlite3', '@napi-rs/keyring', 'sqlite-vec'],
-    // dockerode asks for these, for features that OtterBot does not use. They are not installed.
-    alias: Object.fromEntries(
-      ['ssh2', '@grpc/grpc-js', '@grpc/proto-loader', 'protobufjs'].map((name) => [
-        name,
-        './scripts/lib/unused.cjs',
-      ]),
-    ),
+    plugins: [requiredBuiltins, withoutUnused],
     // For the CommonJS libraries inside it.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",

@@ -69,13 +69,17 @@ export class ConversationStore {
     ifNew: { title: string; overrides: Overrides },
     listed = true,
   ): void {
-    const row = this.#statements(ref).touch.get({
-      id: ref.conversationId,
-      ...ifNew,
-      listed,
-      createdAt: at,
-      updatedAt: at,
-    });
+    const database = this.#databases.get(ref.agentId);
+    const write = () =>
+      this.#statements(ref).touch.get({
+        id: ref.conversationId,
+        ...ifNew,
+        listed,
+        createdAt: at,
+        updatedAt: at,
+      });
+    // A new one waits for the disk, since work is accepted on its overrides. Its place in the list does not.
+    const row = this.find(ref) ? database.lazily(write) : write();
     if (row.listed)
       this.#events.emit({ type: 'conversation', conversation: toConversation(ref.agentId, row) });
   }

@@ -1,8 +1,8 @@
 import type { SecretInfo } from '@otterbot/shared';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
-import type { Database } from '../storage/database.ts';
+import type { Database, Orm } from '../storage/database.ts';
 import { createRedactor, spellingsOf } from './redaction.ts';
 import { agentSecrets } from './schema.ts';
 
@@ -17,8 +17,16 @@ const MIN_HIDDEN_LENGTH = { handle: 6, credential: 8 };
 type Row = typeof agentSecrets.$inferSelect;
 type Address = Pick<Row, 'agentId' | 'kind' | 'name'>;
 
-const at = ({ agentId, kind, name }: Address) =>
-  and(eq(agentSecrets.agentId, agentId), eq(agentSecrets.kind, kind), eq(agentSecrets.name, name));
+const atAddress = and(
+  ...(['agentId', 'kind', 'name'] as const).map((column) =>
+    eq(agentSecrets[column], sql.placeholder(column)),
+  ),
+);
+
+const statements = (orm: Orm) => ({
+  find: orm.select().from(agentSecrets).where(atAddress).prepare(),
+  remove: orm.delete(agentSecrets).where(atAddress).prepare(),
+});
 
 export class SecretsStore {
   readonly #control: Database;
@@ -67,7 +75,7 @@ export class SecretsStore {
   /** Whether there was one to remove. */
   remove(agentId: string, kind: Row['kind'], name: string): boolean {
     this.#redactors.clear();
-    return this.#control.orm.delete(agentSecrets).where(at({ agentId, kind, name })).run().changes > 0;
+    return this.#control.prepared(statements).remove.run({ agentId, kind, name }).changes > 0;
   }
 
   removeAgent(agentId: string): void {
@@ -106,7 +114,7 @@ export class SecretsStore {
   }
 
   #find(address: Address): Row | undefined {
-    return this.#control.orm.select().from(agentSecrets).where(at(address)).get();
+    return this.#control.prepared(statements).find.get(address);
   }
 
   #put(address: Address, value: string, origins: string[]): string {

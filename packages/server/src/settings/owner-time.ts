@@ -3,7 +3,12 @@ import type { Setting, SettingsStore } from './settings-store.ts';
 /** Dates and times as the owner reads them. Until they choose a time zone, it is the machine's. */
 export class OwnerTime {
   readonly #setting: Setting<string>;
-  #cached?: { chosen: string | undefined; zone: string; format: Intl.DateTimeFormat };
+  #cached?: {
+    chosen: string | undefined;
+    zone: string;
+    format: Intl.DateTimeFormat;
+    last?: { minute: number; text: string };
+  };
 
   constructor(settings: SettingsStore) {
     this.#setting = settings.setting('timezone');
@@ -30,7 +35,11 @@ export class OwnerTime {
   }
 
   #format(date: Date): string {
-    return this.#current().format.format(date);
+    // Each step asks several times, and formatting is slow.
+    const current = this.#current();
+    const minute = Math.floor(date.getTime() / 60_000);
+    if (current.last?.minute !== minute) current.last = { minute, text: current.format.format(date) };
+    return current.last.text;
   }
 
   #current() {

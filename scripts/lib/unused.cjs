@@ -1,2 +1,0 @@
-// Stands in the bundle for a library that is required and never used.
-module.exports = {};
