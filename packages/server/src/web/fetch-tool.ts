@@ -71,7 +71,13 @@ export function createFetchTool({ network, secrets, content, timeoutMs }: FetchD
         if (!next) return await present(request, response, deadline, context.signal);
         request = next;
       } catch (error) {
-        throw explain(toFault(error), first, request);
+        const fault = toFault(error);
+        if (request !== first) throw new Fault(fault.code, `Redirected to ${request.url}. ${fault.message}`);
+        if (isRead(first) || !(fault instanceof NoAnswer)) throw fault;
+        return {
+          text: `${fault.message} The request may have taken effect: check before sending it again.`,
+          unsure: true,
+        };
       } finally {
         response?.destroy();
       }
@@ -147,13 +153,4 @@ function describeHead(
     .map(([name, value]) => `${name}: ${value}`);
   if (REDIRECTS.includes(statusCode ?? 0)) lines.push('The redirect was not followed.');
   return [`${statusCode} ${statusMessage} from ${url}`, ...lines].join('\n');
-}
-
-function explain(fault: Fault, first: HttpRequest, failed: HttpRequest): Fault {
-  if (failed !== first) return new Fault(fault.code, `Redirected to ${failed.url}. ${fault.message}`);
-  if (isRead(first) || !(fault instanceof NoAnswer)) return fault;
-  return new Fault(
-    fault.code,
-    `${fault.message} The request may have taken effect: check before sending it again.`,
-  );
 }

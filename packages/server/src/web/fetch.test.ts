@@ -100,7 +100,10 @@ describe('writes', () => {
 
   test('one that gets no answer is sent once, and may have taken effect', async () => {
     const site = await startSite((response) => response.destroy());
-    await expect(startWeb().fetch.run({ url: site.url, body: 'x' })).rejects.toThrow('may have taken effect');
+    expect(await startWeb().fetch.run({ url: site.url, body: 'x' })).toEqual({
+      text: expect.stringContaining('may have taken effect'),
+      unsure: true,
+    });
     expect(site.received).toHaveLength(1);
   });
 
