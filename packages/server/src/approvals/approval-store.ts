@@ -55,9 +55,15 @@ const statements = (orm: Orm) => ({
 /** Cards. One waits for as long as it takes, and is decided once. */
 export class ApprovalStore {
   readonly #deps: Deps;
+  readonly #raiseListeners: ((id: string) => void)[] = [];
 
   constructor(deps: Deps) {
     this.#deps = deps;
+  }
+
+  /** The listener is called inside the transaction that raises a card. */
+  onRaise(listener: (id: string) => void): void {
+    this.#raiseListeners.push(listener);
   }
 
   raise(run: RunRow, { kind, tool, callId, fingerprint, ...card }: NewApproval): void {
@@ -68,6 +74,7 @@ export class ApprovalStore {
       const values = { ...row, status: 'pending' as const, createdAt: clock.now().toISOString() };
       this.#announce(control.orm.insert(approvals).values(values).returning().get());
       audit.append({ ...about, kind: 'card', summary: card.title, payload: card.args });
+      for (const listener of this.#raiseListeners) listener(row.id);
     });
   }
 
@@ -105,9 +112,13 @@ export class ApprovalStore {
     for (const { id } of cards) this.#close(eq(approvals.id, id), 'void');
   }
 
-  get(id: string): StoredApproval {
+  find(id: string): StoredApproval | undefined {
     const row = this.#deps.control.orm.select().from(approvals).where(eq(approvals.id, id)).get();
-    return toApproval(found(row, `card "${id}"`));
+    return row && toApproval(row);
+  }
+
+  get(id: string): StoredApproval {
+    return found(this.find(id), `card "${id}"`);
   }
 
   forCall(callId: string): StoredApproval | undefined {

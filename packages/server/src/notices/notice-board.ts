@@ -18,6 +18,7 @@ interface Deps {
 /** How a feature tells the owner something, once. */
 export class NoticeBoard {
   readonly #deps: Deps;
+  readonly #postListeners: ((id: string) => void)[] = [];
 
   constructor(deps: Deps) {
     this.#deps = deps;
@@ -27,12 +28,27 @@ export class NoticeBoard {
   post(key: string, { title, text, ...notice }: Omit<Notice, 'id' | 'createdAt'>): void {
     const { control, clock, events } = this.#deps;
     const row = { ...notice, key, title: oneLine(title, 200), text: clip(text, 2000) };
-    const { changes } = control.orm
-      .insert(notices)
-      .values({ ...row, id: newId('notice'), createdAt: clock.now().toISOString() })
-      .onConflictDoNothing()
-      .run();
-    if (changes > 0) events.emit({ type: 'changed', what: 'notices' });
+    const id = newId('notice');
+    control.transaction(() => {
+      const { changes } = control.orm
+        .insert(notices)
+        .values({ ...row, id, createdAt: clock.now().toISOString() })
+        .onConflictDoNothing()
+        .run();
+      if (changes === 0) return;
+      events.emit({ type: 'changed', what: 'notices' });
+      for (const listener of this.#postListeners) listener(id);
+    });
+  }
+
+  /** The listener is called inside the transaction that posts a notice. */
+  onPost(listener: (id: string) => void): void {
+    this.#postListeners.push(listener);
+  }
+
+  findOpen(id: string): Notice | undefined {
+    const row = this.#deps.control.orm.select().from(notices).where(eq(notices.id, id)).get();
+    return row && !row.dismissed ? withoutNulls(row) : undefined;
   }
 
   /** For a notice that no longer holds. */
