@@ -11,7 +11,7 @@ export async function readPlanFile(path: string): Promise<PlanDefinition> {
     const bytes = readFileSync(path);
     if (bytes.length > LIMITS.bodyBytes) throw new Error(`It is over ${LIMITS.bodyBytes / 2 ** 20} MiB.`);
     // Every value is read as text, so that an id such as 1.10 or a command such as true stays as written.
-    const plan = parse((await decodeText(bytes, path)).text, {
+    const plan = parse((await decodeText(bytes, path)).text.replace(/\r\n?/g, '\n'), {
       schema: 'failsafe',
       merge: true,
       maxAliasCount: 10_000,

@@ -51,6 +51,13 @@ test.each([
   expect(await runFile(text)).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
 });
 
+test('a template that lacks a field is refused with its name', async () => {
+  writeFileSync(join(otter.scratch, 'lacking.yaml'), PLAN.replace(', prompt: Fetch', ''));
+  expect((await otter.cli(['plans', 'save', 'lacking.yaml', 'x'])).stderr).toContain(
+    'groups.0.tasks.0.prompt',
+  );
+});
+
 test('a failed plan exits with 1, and is retried, saved and run again', async () => {
   otter.model.play(({ last }) =>
     /Check\n/.test(last.text) ? call('report_failure', { reason: 'Off by one' }) : 'Done',

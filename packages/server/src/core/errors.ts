@@ -44,8 +44,20 @@ export function toFault(error: unknown): Fault {
   return new Fault('internal', error instanceof Error ? error.message : String(error), { cause: error });
 }
 
+/** Of a value that fits no choice of a union, Zod says only "Invalid input". This gives the nearest choice's issues. */
+function causesOf(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const distance = (issues: z.core.$ZodIssue[]) =>
+    issues.length + 100 * issues.filter(({ path }) => path.length === 0).length;
+  const [nearest] = issue.errors.toSorted((a, b) => distance(a) - distance(b));
+  if (!nearest || distance(nearest) >= 100) return [issue];
+  return nearest.flatMap(causesOf).map((cause) => ({ ...cause, path: [...issue.path, ...cause.path] }));
+}
+
 export function describeIssues(error: z.ZodError): string {
   return error.issues
+    .slice(0, 5)
+    .flatMap(causesOf)
     .slice(0, 5)
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
     .join('; ');
