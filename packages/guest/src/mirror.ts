@@ -1,11 +1,9 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
+import { type Agreement, Journal } from './journal.ts';
 import { HOME, SET_ASIDE } from './protocol.ts';
 import { isInGit, kindOf, type Stamp, stampAt, statsAt } from './stamp.ts';
 import { Tree } from './tree.ts';
-
-/** When an entry last agreed with the server's: its stamp here, and its stamp there. */
-type Agreement = [path: string, here?: Stamp | null, there?: Stamp | null];
 
 /** An entry as the server has it. With no `there`, it has gone. */
 export interface Incoming {
@@ -23,29 +21,30 @@ export interface Settlement {
   setAside?: boolean;
 }
 
-/** The copy of one of the server's folders. What was agreed is kept in the home, so it outlasts sleep. */
+/** The copy of one of the server's folders. */
 class Mirror {
   readonly #root: string;
-  readonly #journal: string;
+  readonly #journal: Journal;
   readonly #tree: Tree;
-  readonly #agreed = new Map<string, Agreement>();
 
   constructor(name: string) {
     this.#root = `${HOME}/${name}`;
-    this.#journal = `${HOME}/.mirrors/${name}.jsonl`;
     this.#tree = new Tree(this.#root, isInGit);
-    const lines = fs.existsSync(this.#journal) ? fs.readFileSync(this.#journal, 'utf8').split('\n') : [];
-    // A crash may have left the last line unfinished.
-    for (const line of lines.slice(0, -1)) this.#remember(JSON.parse(line));
-    for (const path of this.#agreed.keys()) if (!isInGit(path)) this.#tree.changed.add(path);
-    for (const folder of [this.#root, dirname(this.#journal)]) fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(`${this.#journal}.new`, `${JSON.stringify([...this.#agreed.values()])}\n`);
-    fs.renameSync(`${this.#journal}.new`, this.#journal);
+    this.#journal = new Journal(`${HOME}/.mirrors/${name}.jsonl`);
+    fs.mkdirSync(this.#root, { recursive: true });
+    const paths = [...this.#journal.agreed.keys()];
+    if (this.#journal.isFromEarlierBoot) {
+      // A power cut can empty or lose files that were copied in, which must not pass for a command's doing.
+      const doubtful = paths.filter((path) => !this.#isAgreed(path, stampAt(this.#at(path))));
+      this.settle(doubtful.map((path) => ({ path, setAside: true })));
+    }
+    this.#journal.compact();
+    for (const path of paths) if (!isInGit(path)) this.#tree.changed.add(path);
   }
 
   /** The server's stamps of what is here. Git's files are sent again if a command removed them. */
   held(): [string, Stamp][] {
-    return [...this.#agreed.values()].flatMap(([path, , there]) =>
+    return [...this.#journal.agreed.values()].flatMap(([path, , there]) =>
       there && !(isInGit(path) && !statsAt(this.#at(path))) ? [[path, there]] : [],
     );
   }
@@ -81,7 +80,7 @@ class Mirror {
       }
       return [path];
     });
-    this.#record(agreements);
+    this.#journal.record(agreements);
   }
 
   /** Gives the paths that it left alone, because they have changed here too or cannot be written. */
@@ -102,7 +101,7 @@ class Mirror {
       left.push(path);
       return [];
     });
-    this.#record(agreements);
+    this.#journal.record(agreements);
     return left;
   }
 
@@ -120,21 +119,7 @@ class Mirror {
   }
 
   #isAgreed(path: string, here: Stamp | undefined): boolean {
-    return (this.#agreed.get(path)?.[1] ?? undefined) === here;
-  }
-
-  #record(agreements: Agreement[]): void {
-    this.#remember(agreements);
-    fs.mkdirSync(dirname(this.#journal), { recursive: true });
-    fs.appendFileSync(this.#journal, `${JSON.stringify(agreements)}\n`);
-  }
-
-  #remember(agreements: Agreement[]): void {
-    for (const agreement of agreements) {
-      const [path, here, there] = agreement;
-      if (here || there) this.#agreed.set(path, agreement);
-      else this.#agreed.delete(path);
-    }
+    return (this.#journal.agreed.get(path)?.[1] ?? undefined) === here;
   }
 
   #at(path: string): string {

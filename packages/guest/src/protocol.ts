@@ -13,6 +13,7 @@ export const MAX_OUTPUT_BYTES = 32 * 2 ** 20;
 /** The folder in the home for a mirror's versions that the server did not take. */
 export const SET_ASIDE = 'not-saved';
 const MAX_FRAME_BYTES = MAX_FILE_BYTES + 16 * 2 ** 20;
+const MAX_ITEMS = 2 ** 19;
 
 export const SESSION_OPTIONS = {
   settings: { initialWindowSize: 2 ** 20, maxFrameSize: 2 ** 18 } satisfies Settings,
@@ -64,5 +65,5 @@ export async function readFrame(stream: Readable): Promise<unknown> {
   if (!size) return undefined;
   if (size > MAX_FRAME_BYTES) throw new Error(`A message of ${size} bytes is over the limit.`);
   const bytes = await readBytes(stream, size);
-  return bytes && decode(bytes);
+  return bytes && decode(bytes, { maxArrayLength: MAX_ITEMS, maxMapLength: MAX_ITEMS });
 }

@@ -121,7 +121,11 @@ export class Computers {
     const machine = this.machine(agentId);
     if (machine.botsTurn.signal.aborted === isTaken) return;
     control.transaction(() => {
-      control.orm.update(computers).set({ takenOver: isTaken }).where(eq(computers.agentId, agentId)).run();
+      control.orm
+        .update(computers)
+        .set({ takenOver: isTaken })
+        .where(eq(computers.name, this.#row(agentId).name))
+        .run();
       audit.append({
         kind: 'change',
         agentId,

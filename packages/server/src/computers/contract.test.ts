@@ -293,6 +293,16 @@ describe.each(['docker', 'bubblewrap'])('on %s', (driver) => {
       }
     });
 
+    test("does not take what a power cut did to its files for a command's doing", async () => {
+      const { put, sh, shell, read } = await newBot();
+      put('emptied', 'one');
+      put('lost', 'two');
+      const earlierBoot =
+        'sed -i 1s/^/earlier/ ~/.mirrors/work/*; head -c 99 /dev/zero | tee -a ~/.mirrors/work/*';
+      await shell(`: >emptied; rm lost; ${earlierBoot}; kill -9 $PPID; sleep 600`);
+      expect([await sh('cat emptied lost'), read('emptied'), read('lost')]).toEqual(['onetwo', 'one', 'two']);
+    });
+
     test("copies a bot's skills in, and nothing of them back", async () => {
       const markdown = '---\nname: greet\ndescription: Greets people.\n---\nSay hello.';
       await otter.client.installSkills({ id: bot.id, body: { markdown } });

@@ -102,18 +102,38 @@ describe('the screen', () => {
     stream.write(
       createCipheriv('des-ede3', Buffer.concat([key, key, key]), null).update(await take(stream, 16)),
     );
-    return { methods, accepted: (await take(stream, 4)).readUInt32BE() === 0 };
+    return { stream, methods, accepted: (await take(stream, 4)).readUInt32BE() === 0 };
   }
 
   test('has a password that is enforced, and differs at each start', async () => {
     const open = () => otter.client.openScreen({ id: bot.id, sandbox: 'workbench' });
     const first = await open();
-    expect(await signIn(first.password)).toEqual({ methods: [2], accepted: true });
+    expect(await signIn(first.password)).toMatchObject({ methods: [2], accepted: true });
     expect(await signIn('not-this')).toMatchObject({ accepted: false });
     await otter.client.sleepComputer({ id: bot.id });
     const second = await open();
     expect(await signIn(first.password)).toMatchObject({ accepted: false });
     expect(await signIn(second.password)).toMatchObject({ accepted: true });
+  });
+
+  test('obeys a viewer only while the owner has control', async () => {
+    async function movePointerTo(x: number) {
+      const { stream } = await signIn(
+        (await otter.client.openScreen({ id: bot.id, sandbox: 'workbench' })).password,
+      );
+      stream.write(Buffer.from([1]));
+      await take(stream, (await take(stream, 24)).readUInt32BE(20));
+      // The move, and then a request for one pixel, whose answer shows that the move was read.
+      stream.write(Buffer.from([5, 0, 0, x, 0, 9, 3, 0, 0, 0, 0, 0, 0, 1, 0, 1]));
+      await take(stream, 4);
+      return stream.resume();
+    }
+    await otter.client.updateComputer({ id: bot.id, body: { takenOver: true } });
+    const inControl = await movePointerTo(11);
+    await otter.client.updateComputer({ id: bot.id, body: { takenOver: false } });
+    await expect.poll(() => inControl.readableEnded).toBe(true);
+    await movePointerTo(22);
+    expect(await bot.sh('xdotool getmouselocation')).toMatch(/^x:11 y:9/);
   });
 
   test('and the terminal need a credential, and refuse another site', async () => {

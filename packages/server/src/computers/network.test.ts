@@ -146,14 +146,26 @@ test('an intranet host is reached directly, once it is listed', async () => {
   expect(tunnels).not.toContain(intranet.host);
 });
 
+test("the browser reaches any public site with no card, and trusts the company's authority", async () => {
+  await otter.client.wakeComputer({ id: bot.id, sandbox: 'browser' });
+  await bot.reaches('awake', 'browser');
+  const container = await engine.docker('ps', '--quiet', '--filter', `name=${bot.id}.*browser`);
+  const chromium =
+    'chromium --headless --no-sandbox --user-data-dir=/tmp/test --proxy-server=127.0.0.1:3128 --dump-dom';
+  expect(await engine.docker('exec', container, ...chromium.split(' '), 'https://news.test')).toContain(
+    'This is news.test',
+  );
+});
+
 test('the network can be opened, and shutting it cuts a connection that is open', async () => {
   await setNetwork({ shell: 'public' });
   expect(await bot.sh('curl -s https://news.test')).toBe('This is news.test');
-  const before = tunnels.length;
+  const toNews = () => tunnels.filter((site) => site === 'news.test:443').length;
+  const before = toNews();
   const held = bot.shell(
     'openssl s_client -quiet -proxy 127.0.0.1:3128 -connect news.test:443 2>/dev/null; echo cut',
   );
-  await until(() => tunnels.length > before);
+  await until(() => toNews() > before);
   await setNetwork({ shell: 'none' });
   expect((await held).text).toMatch(/cut$/);
   expect((await bot.shell('curl -sS https://pypi.org')).text).toContain(

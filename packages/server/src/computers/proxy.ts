@@ -11,7 +11,7 @@ type Connect = (destination: Destination, signal: AbortSignal) => Promise<Socket
 const CONNECT_MS = 30_000;
 /** Each is a file descriptor of the server's. Chromium opens a few dozen. */
 const MAX_CONNECTIONS = 256;
-const HOP_HEADERS = /^(connection|keep-alive|proxy-.*|te|upgrade)$/i;
+const HOP_HEADERS = /^(host|connection|keep-alive|proxy-.*|te|upgrade)$/i;
 
 /** An HTTP proxy for the connections that a guest hands over. Resolves once the guest is listening. */
 export async function serveProxy(guest: Guest, connectTo: Connect): Promise<void> {
@@ -33,10 +33,9 @@ export async function serveProxy(guest: Guest, connectTo: Connect): Promise<void
 
   const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, (from, to) => {
     const url = from.url?.startsWith('http://') ? URL.parse(from.url) : null;
-    connect(url).then(
-      (socket) => forward(from, to, socket),
-      (error) => refuse(to, error),
-    );
+    connect(url)
+      .then((socket) => forward(from, to, socket))
+      .catch((error) => refuse(to, error));
   });
   server.on('connect', ({ url }: IncomingMessage, client: Duplex, head: Buffer) => {
     connect(URL.parse(`https://${url}`)).then(
@@ -54,10 +53,14 @@ export async function serveProxy(guest: Guest, connectTo: Connect): Promise<void
 
   const arrivals = guest.follow('proxy.listen', undefined, z.number());
   await arrivals.next();
+  let clients = 0;
   void (async () => {
     for await (const id of arrivals) {
       const connection = await guest.pipe('proxy.take', id).catch(() => undefined);
-      if (connection) server.emit('connection', connection);
+      if (!connection) continue;
+      connection.on('close', () => clients--);
+      if (++clients > 2 * MAX_CONNECTIONS) connection.destroy();
+      else server.emit('connection', connection);
     }
   })().catch(() => {});
 }
@@ -72,10 +75,10 @@ const endToEnd = ({ rawHeaders }: IncomingMessage) =>
   rawHeaders.filter((_, index) => !HOP_HEADERS.test(rawHeaders[index - (index % 2)] ?? ''));
 
 function forward(from: IncomingMessage, to: ServerResponse, socket: Socket): void {
-  const { pathname, search } = new URL(from.url as string);
+  const { host, pathname, search } = new URL(from.url as string);
   to.on('close', () => socket.destroy());
   if (from.socket.destroyed) return void socket.destroy();
-  const headers = [...endToEnd(from), 'Connection', 'close'];
+  const headers = ['Host', host, ...endToEnd(from), 'Connection', 'close'];
   const onward = request({
     method: from.method,
     path: pathname + search,

@@ -15,6 +15,11 @@ const ignoreMissing = (error: { statusCode?: number }) => {
   if (error.statusCode !== 404) throw error;
 };
 
+function unanswered({ address }: Endpoint, error: unknown): never {
+  const cause = errorCode(error) === 'EACCES' ? 'is closed to this user' : 'does not answer';
+  throw new Fault('unavailable', `The Docker engine at ${address} ${cause}.`, { cause: error });
+}
+
 /** Connects to an engine. `homeId` marks all that this OtterBot makes there, and it touches nothing else. */
 export async function openDocker(
   endpoint: Endpoint,
@@ -24,10 +29,7 @@ export async function openDocker(
   const docker = new Docker(clientOptions(endpoint, env));
   const info = await (docker.info as (options: object) => ReturnType<Docker['info']>)({
     abortSignal: AbortSignal.timeout(PROBE_MS),
-  }).catch((error) => {
-    const cause = errorCode(error) === 'EACCES' ? 'is closed to this user' : 'does not answer';
-    throw new Fault('unavailable', `The Docker engine at ${endpoint.address} ${cause}.`, { cause: error });
-  });
+  }).catch((error) => unanswered(endpoint, error));
   const images = new Images(docker, env);
   const prefix = `otterbot-${homeId}-`;
   const Labels = { 'otterbot.home': homeId };
@@ -91,7 +93,9 @@ export async function openDocker(
         docker.createVolume({ Name: prefix + spec.name, Labels }),
         // In case the engine was out of reach when it last stopped.
         remove(docker.getContainer(prefix + spec.name)),
-      ]);
+      ]).catch((error) =>
+        error.syscall === 'connect' ? unanswered(endpoint, error) : Promise.reject(error),
+      );
       const container = await create(image, spec);
       return run(container, options.onLog).catch(async (error) => {
         await remove(container);
