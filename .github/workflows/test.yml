@@ -29,4 +29,10 @@ jobs:
           path: ~/.cache/otterbot/embedder-*
           key: embedder-${{ runner.os }}-${{ hashFiles('packages/server/src/memory/builtin/manifest.ts') }}
       # No set-up step: getting Node and pnpm is part of what is tested.
-      - run: ./scripts/test
+      # The computer tests start a Docker engine, and run bubblewrap as a user, which Ubuntu forbids by default.
+      - if: runner.os == 'Linux'
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          sudo --preserve-env ./scripts/test
+      - if: runner.os == 'macOS'
+        run: ./scripts/test --exclude '**/{computers,computer,browser}/**' --exclude '**/computer.test.ts'

@@ -95,6 +95,7 @@ export async function followWork<State extends { status: RunStatus }>(
 
   function handle(event: ServerEvent): void {
     if (chat && conversationOf(event) === chat.conversationId) progress.show(event);
+    if (event.type === 'computer' && event.computer.agentId === chat?.agentId) progress.show(event);
     if (event.type === 'bus' && event.busMessage.rootRunId === rootRunId) progress.show(event);
     if (event.type === 'run' && event.run.rootRunId === rootRunId) {
       if (isActive(event.run.status)) runs.set(event.run.id, event.run);

@@ -1,4 +1,4 @@
-import type { BusMessage, Message, ServerEvent } from '@otterbot/shared';
+import type { BusMessage, Computer, Message, ServerEvent } from '@otterbot/shared';
 import { brief, paint, plain } from './terminal.ts';
 
 /** The first text among a call's arguments is, for nearly every tool, what it is about. */
@@ -17,6 +17,7 @@ export class Progress {
     if (event.type === 'delta' && event.part === 'text') this.#text(event.draftId, event.offset, event.text);
     if (event.type === 'draft-dropped') this.line(paint('dim', '(the reply broke off)'));
     if (event.type === 'message') this.#message(event.message);
+    if (event.type === 'computer') this.#computer(event.computer);
     if (event.type === 'bus') this.#bus(event.busMessage);
     if (event.type === 'run' && event.run.status === 'running' && event.run.note !== this.#note) {
       this.#note = event.run.note;
@@ -41,6 +42,16 @@ export class Progress {
     this.#streamed.set(id, printed + fresh.length);
     process.stderr.write(plain(fresh));
     this.#isMidLine = !fresh.endsWith('\n');
+  }
+
+  /** One line for each step of a slow start, without the step's own output. */
+  #computer({ sandboxes }: Computer): void {
+    for (const { state, note } of Object.values(sandboxes)) {
+      const [step] = note?.split(': ') ?? [];
+      if (!step || state === 'failed' || this.#shown.has(step)) continue;
+      this.#shown.add(step);
+      this.line(paint('yellow', plain(step)));
+    }
   }
 
   #bus({ id, kind, from, to, text }: BusMessage): void {

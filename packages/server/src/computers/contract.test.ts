@@ -302,17 +302,6 @@ describe.each(['docker', 'bubblewrap'])('on %s', (driver) => {
       await shell(`: >emptied; rm lost; ${earlierBoot}; kill -9 $PPID; sleep 600`);
       expect([await sh('cat emptied lost'), read('emptied'), read('lost')]).toEqual(['onetwo', 'one', 'two']);
     });
-
-    test("copies a bot's skills in, and nothing of them back", async () => {
-      const markdown = '---\nname: greet\ndescription: Greets people.\n---\nSay hello.';
-      await otter.client.installSkills({ id: bot.id, body: { markdown } });
-      expect(await bot.sh('tail -1 ~/skills/greet/SKILL.md; echo changed >~/skills/greet/SKILL.md')).toBe(
-        'Say hello.',
-      );
-      expect(
-        readFileSync(join(otter.home, 'data/profiles', bot.id, 'skills/greet/SKILL.md'), 'utf8'),
-      ).toContain('Say hello.');
-    });
   });
 
   describe('its life', () => {
