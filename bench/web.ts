@@ -108,6 +108,7 @@ async function feed(stage: Stage) {
 
 async function plan(stage: Stage) {
   const { page, client, model } = stage;
+  await client.updateAgent({ id: 'main', body: { limits: { tokensPerRun: 40_000_000 } } });
   const paragraph = 'Compare the figures with the notes, and say where they differ. ';
   model.play(({ results }) =>
     results.length > 0 ? paragraph.repeat(30) : sleep(300, call('read_file', { path: 'note.txt' })),
@@ -132,7 +133,7 @@ async function plan(stage: Stage) {
     const { progress } = await client.getPlan({ id });
     return longTasks(page, async () => {
       await client.resumePlan({ id });
-      await page.getByText(`${progress.total} of ${progress.total} done`).waitFor({ timeout: 300_000 });
+      await page.getByText(`${progress.total} of ${progress.total} done`).waitFor({ timeout: 120_000 });
     });
   }
   // The short one fills the screen as the long one does.

@@ -30,19 +30,29 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
 };
 
 const PAUSE_MS = 150;
+/** A large plan is slow to read, so it rests for this many times as long, and leaves the server to the work. */
+const PLAN_REST = 3;
 
 /** Reloads what events have put out of date: at once, and then no more often than every `PAUSE_MS`. */
 export function createRefresher(queries: QueryClient): Follower {
   const outdated = new Set<unknown>();
   let pause: ReturnType<typeof setTimeout> | undefined;
 
+  let planRestsUntil = 0;
+
   function flush() {
     pause = outdated.size > 0 ? setTimeout(flush, PAUSE_MS) : undefined;
     for (const name of outdated) {
       // A read under way may have been answered before the change, so it gets another after it.
       if (queries.isFetching({ queryKey: [name] })) continue;
+      const began = performance.now();
+      if (name === 'getPlan' && began < planRestsUntil) continue;
       outdated.delete(name);
-      void queries.invalidateQueries({ queryKey: [name] });
+      void queries.invalidateQueries({ queryKey: [name] }).then(() => {
+        // Capped, since a read also lasts long while the server is away.
+        const rest = Math.min(PLAN_REST * (performance.now() - began), 3000);
+        if (name === 'getPlan') planRestsUntil = performance.now() + rest;
+      });
     }
   }
 

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../app/app.ts';
 import { useAction } from '../app/hooks.ts';
-import { FileViewer } from '../files/file-viewer.tsx';
+import { lazy } from '../app/lazy.tsx';
 import { WorkingFolder } from '../markdown/markdown.tsx';
 import { TeamCards, WayUp } from '../plans/team-work.tsx';
 import { Button } from '../ui/button.tsx';
@@ -19,6 +19,11 @@ import { Scroller } from './scroller.tsx';
 import type { Transcript } from './transcript.ts';
 import { createTranscriptStore } from './transcript-store.ts';
 import { useMarkSeen } from './use-mark-seen.ts';
+
+const FileViewer = lazy(
+  async () => ({ default: (await import('../files/file-viewer.tsx')).FileViewer }),
+  null,
+);
 
 function Messages(props: { transcript: Transcript; jumpKey: unknown; loadEarlier(): Promise<void> }) {
   const { messages, approvals, queued, draft, run, earlier } = props.transcript;

@@ -18,9 +18,13 @@ import {
   Terminal,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { lazy } from '../../app/lazy.tsx';
 import { CommandProgress } from '../../computer/command-row.tsx';
-import { Errand, MadePlan } from '../../plans/tool-rows.tsx';
 import type { Call } from '../entries.ts';
+
+const teamRow = (name: 'Errand' | 'MadePlan') =>
+  lazy(async () => ({ default: (await import('../../plans/tool-rows.tsx'))[name] }), null);
+const [Errand, MadePlan] = [teamRow('Errand'), teamRow('MadePlan')];
 
 export interface ToolLook {
   label: string;
