@@ -1,13 +1,28 @@
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { api } from '../shared/src/api.ts';
 
 // The server refuses a foreign Host or Origin, so the dev proxy presents the server's own.
 const target = 'http://127.0.0.1:7717';
 const toServer = { target, changeOrigin: true, ws: true, headers: { origin: target } };
 
+/** The client asks only whether an endpoint has a schema, so the app is spared every feature's schemas. */
+const apiWithoutSchemas: Plugin = {
+  name: 'api-without-schemas',
+  apply: 'build',
+  load(id) {
+    if (!id.endsWith('/shared/src/api.ts')) return undefined;
+    const table = JSON.stringify(api, (key, value) => {
+      if (key === 'summary' || key === 'query') return undefined;
+      return key === 'body' || key === 'reply' ? true : value;
+    });
+    return `export const api = ${table};`;
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), tailwind()],
+  plugins: [react(), tailwind(), apiWithoutSchemas],
   server: { proxy: { '/api': toServer, '/socket.io': toServer } },
   build: {
     // The CSP takes fonts and workers from the server only, not from data: URLs.
