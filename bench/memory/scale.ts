@@ -66,7 +66,8 @@ function floatScan(vectors: Float32Array[]) {
  * alone, since its words would rightly change the order.
  */
 export const searchAtScale: Trial = async () => {
-  const done = new AbortController();
+  using cleanUp = new DisposableStack();
+  const done = cleanUp.adopt(new AbortController(), (controller) => controller.abort());
   const embedder = builtinEmbedder(done.signal);
   const { texts, queries } = corpus();
   const vectors = await vectorsOf(texts, embedder);
@@ -79,6 +80,7 @@ export const searchAtScale: Trial = async () => {
   const provider = await startEmbeddings(
     async (text) => known.get(text) ?? (await embedder.embed([text]))[0] ?? [],
   );
+  cleanUp.defer(provider.close);
   const { service, client } = await startOtterBot(provider.url);
   try {
     const models = { chat: MODEL_REF, embedding: 'bench/builtin' };
@@ -109,8 +111,6 @@ export const searchAtScale: Trial = async () => {
     const note = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms`;
     return [{ value: theirs / ours, note }, (100 * agreed) / (QUERIES * 10)];
   } finally {
-    done.abort();
-    provider.close();
     await service.stop();
   }
 };

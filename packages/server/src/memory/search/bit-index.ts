@@ -1,7 +1,7 @@
 import type { Database } from '../../storage/database.ts';
 import { bitsOf, type Vector } from './vectors.ts';
 
-const SHORTLIST = 500;
+const SHORTLIST = 300;
 /** One vector in this many is in the sample too. A prime, so that data with a period does not bias it. */
 const STRIDE = 47;
 
