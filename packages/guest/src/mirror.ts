@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { type Agreement, Journal } from './journal.ts';
 import { HOME, SET_ASIDE } from './protocol.ts';
-import { isInGit, kindOf, type Stamp, stampAt, statsAt } from './stamp.ts';
+import { isGone, isInGit, kindOf, type Stamp, stampAt, statsAt } from './stamp.ts';
 import { Tree } from './tree.ts';
 
 /** An entry as the server has it. With no `there`, it has gone. */
@@ -52,10 +52,10 @@ class Mirror {
   async changes(thorough: boolean): Promise<{ path: string; here?: Stamp }[]> {
     await this.#tree.refresh(thorough);
     const { changed, stamps } = this.#tree;
-    for (const path of changed) {
-      const isIgnored = !stamps.has(path) && stampAt(this.#at(path)) !== undefined;
-      if (isIgnored || this.#isAgreed(path, stamps.get(path))) changed.delete(path);
-    }
+    // What has come to be ignored, or cannot be seen, is no longer mirrored. It has not been deleted.
+    const unseen = [...changed].filter((path) => !stamps.has(path) && !isGone(this.#at(path)));
+    if (unseen.length > 0) this.#journal.record(unseen.map((path) => [path]));
+    for (const path of changed) if (this.#isAgreed(path, stamps.get(path))) changed.delete(path);
     return [...changed].map((path) => ({ path, here: stamps.get(path) }));
   }
 

@@ -20,6 +20,15 @@ export function statsAt(path: string): Stats | undefined {
   }
 }
 
+/** Not merely out of sight, as in a folder that is closed to us. */
+export function isGone(path: string): boolean {
+  try {
+    return stampOf(lstatSync(path)) === undefined;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'EACCES';
+  }
+}
+
 export const stampAt = (path: string) => stampOf(statsAt(path));
 export const kindOf = (stamp: Stamp | undefined) => stamp?.split(' ', 1)[0] as Kind | undefined;
 export const sizeOf = (stamp: Stamp | undefined) => Number(stamp?.split(' ', 2)[1]) || 0;

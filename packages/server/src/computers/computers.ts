@@ -1,23 +1,17 @@
-import { randomBytes } from 'node:crypto';
 import type { Agent, Computer, ComputerEngine, SandboxKind } from '@otterbot/shared';
-import { eq } from 'drizzle-orm';
 import type { Logger } from 'pino';
-import type { AuditLog } from '../audit/audit-log.ts';
 import { Fault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
 import { hashOf } from '../core/ids.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
-import type { Database } from '../storage/database.ts';
+import { ComputerStore, type ComputerStoreDeps } from './computer-store.ts';
 import { Engine, type EngineDeps } from './engine.ts';
 import type { Guest } from './guest.ts';
 import { Sandbox } from './sandbox.ts';
-import { computers } from './schema.ts';
 import { Slots } from './slots.ts';
 import { Traffic, type TrafficDeps } from './traffic.ts';
 
-export interface ComputersDeps extends EngineDeps, TrafficDeps {
-  control: Database;
-  audit: AuditLog;
+export interface ComputersDeps extends ComputerStoreDeps, EngineDeps, TrafficDeps {
   events: Events;
   time: OwnerTime;
   log: Logger;
@@ -46,11 +40,13 @@ const takenOver = () =>
 export class Computers {
   readonly engine: Engine;
   readonly #deps: ComputersDeps;
+  readonly #store: ComputerStore;
   readonly #slots = new Slots();
   readonly #machines = new Map<string, Machine>();
 
   constructor(deps: ComputersDeps) {
     this.#deps = deps;
+    this.#store = new ComputerStore(deps);
     this.engine = new Engine(deps);
     deps.events.subscribe((event) => {
       // The owner may have narrowed what a bot reaches, or revoked a site.
@@ -86,7 +82,7 @@ export class Computers {
     const known = this.#machines.get(agentId);
     if (known) return known;
     const botsTurn = new AbortController();
-    if (this.#row(agentId).takenOver) botsTurn.abort(takenOver());
+    if (this.#store.get(agentId).takenOver) botsTurn.abort(takenOver());
     const sandboxes = {
       browser: this.#sandbox(agentId, 'browser'),
       workbench: this.#sandbox(agentId, 'workbench'),
@@ -117,21 +113,9 @@ export class Computers {
   }
 
   setTakenOver(agentId: string, isTaken: boolean): void {
-    const { control, audit } = this.#deps;
     const machine = this.machine(agentId);
     if (machine.botsTurn.signal.aborted === isTaken) return;
-    control.transaction(() => {
-      control.orm
-        .update(computers)
-        .set({ takenOver: isTaken })
-        .where(eq(computers.name, this.#row(agentId).name))
-        .run();
-      audit.append({
-        kind: 'change',
-        agentId,
-        summary: `${isTaken ? 'Took over' : 'Handed back'} the computer`,
-      });
-    });
+    this.#store.setTakenOver(agentId, isTaken);
     if (isTaken) machine.botsTurn.abort(takenOver());
     else machine.botsTurn = new AbortController();
     this.#announce(agentId);
@@ -144,15 +128,7 @@ export class Computers {
   }
 
   async reset(agentId: string): Promise<void> {
-    const { control, audit } = this.#deps;
-    control.transaction(() => {
-      control.orm
-        .update(computers)
-        .set({ name: newName(agentId) })
-        .where(eq(computers.agentId, agentId))
-        .run();
-      audit.append({ kind: 'change', agentId, summary: 'Reset the computer' });
-    });
+    this.#store.reset(agentId);
     await this.sleep(agentId);
     await this.sweep();
   }
@@ -160,26 +136,19 @@ export class Computers {
   async remove(agentId: string): Promise<void> {
     await this.sleep(agentId);
     this.#machines.delete(agentId);
-    const { changes } = this.#deps.control.orm.delete(computers).where(eq(computers.agentId, agentId)).run();
-    if (changes > 0) await this.sweep();
+    if (this.#store.remove(agentId)) await this.sweep();
   }
 
   /** Erases the homes that belong to no computer. If the engine is away, the next start tries again. */
   async sweep(): Promise<void> {
-    const { control, log } = this.#deps;
     if (this.engine.isOff) return;
     this.#unswept.set(true);
-    const isKept = (name: string) =>
-      control.orm
-        .select()
-        .from(computers)
-        .where(eq(computers.name, name.replace(/-[a-z]+$/, '')))
-        .get() !== undefined;
+    const isKept = (sandboxName: string) => this.#store.hasName(sandboxName.replace(/-[a-z]+$/, ''));
     try {
       await (await this.engine.driver()).removeHomes(isKept);
       if (this.#slots.taken === 0) this.#unswept.set(undefined);
     } catch (error) {
-      log.warn({ err: error }, 'computers not swept');
+      this.#deps.log.warn({ err: error }, 'computers not swept');
     }
   }
 
@@ -196,19 +165,6 @@ export class Computers {
 
   get #unswept() {
     return this.#deps.settings.setting<boolean>('computers.unswept');
-  }
-
-  #row(agentId: string) {
-    const { orm } = this.#deps.control;
-    const row = orm.select().from(computers).where(eq(computers.agentId, agentId)).get();
-    return (
-      row ??
-      orm
-        .insert(computers)
-        .values({ agentId, name: newName(agentId) })
-        .returning()
-        .get()
-    );
   }
 
   async #findEngine(): Promise<void> {
@@ -231,7 +187,7 @@ export class Computers {
         if (!this.#unswept.get()) this.#unswept.set(true);
         return launch(driver, {
           ...{ sandbox, signal, onProgress, timezone: time.zone },
-          name: `${this.#row(agentId).name}-${sandbox}`,
+          name: `${this.#store.get(agentId).name}-${sandbox}`,
           shape: shapeOf(profiles.get(agentId), sandbox),
           connect: (destination, patience) => traffic.connect(sandbox, destination, patience),
         });
@@ -249,5 +205,4 @@ const shapeOf = ({ computer }: Pick<Agent, 'computer'>, kind: SandboxKind) => ({
   packages: (kind === 'workbench' && computer?.packages) || [],
   memoryMiB: computer?.memoryMiB ?? DEFAULT_MEMORY_MIB,
 });
-const newName = (agentId: string) => `${agentId.slice(0, 24)}-${randomBytes(4).toString('hex')}`;
 const positive = (text: string | undefined) => (Number(text) > 0 ? Number(text) : undefined);

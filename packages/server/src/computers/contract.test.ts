@@ -222,6 +222,15 @@ describe.each(['docker', 'bubblewrap'])('on %s', (driver) => {
       ]);
     });
 
+    test('deletes nothing that is only out of sight, or that has come to be ignored', async () => {
+      const { id, put, sh, read } = await newBot();
+      for (const path of ['closed/a', 'out/b']) put(path, 'kept');
+      await sh('chmod 0 closed; echo out >.gitignore');
+      await sh('chmod 755 closed; rm -r out');
+      await otter.client.sleepComputer({ id });
+      expect([await sh('ls'), read('closed/a'), read('out/b')]).toEqual(['closed', 'kept', 'kept']);
+    });
+
     test('takes back no link, nothing through one, and no file that the host would run', async () => {
       const { put, sh, at } = await newBot();
       const outside = join(otter.scratch, 'outside');

@@ -1,7 +1,7 @@
 import { dirname, relative } from 'node:path';
 import type { Incoming } from '@otterbot/guest/mirror';
 import { MAX_FILE_BYTES } from '@otterbot/guest/protocol';
-import { kindOf, type Stamp, sizeOf, stampAt, stampOf } from '@otterbot/guest/stamp';
+import { isGone, kindOf, type Stamp, sizeOf, stampOf } from '@otterbot/guest/stamp';
 import { Tree } from '@otterbot/guest/tree';
 import { z } from 'zod';
 import { Fault, toFault } from '../../core/errors.ts';
@@ -52,8 +52,9 @@ export class Mirror {
       );
     });
     for (const path of changed) {
-      const isIgnored = !stamps.has(path) && stampAt(`${this.#root}/${path}`) !== undefined;
-      if (isIgnored || stamps.get(path) === this.agreed.get(path)) changed.delete(path);
+      // What has come to be ignored stays where it is, on both sides.
+      if (!stamps.has(path) && !isGone(`${this.#root}/${path}`)) this.agreed.delete(path);
+      if (stamps.get(path) === this.agreed.get(path)) changed.delete(path);
     }
     return [...changed];
   }

@@ -28,7 +28,7 @@ export function shellTool({ network, available, shell }: Deps): Tool {
   return defineTool({
     name: 'shell',
     description:
-      'Run bash on your own Linux computer (Python with pandas, Node, git; pip and npm work), in a synced copy of the working folder. No stdin or root. End with & to leave a job running.',
+      'Run bash on your own Linux computer (Python with pandas, Node, git; pip and npm work), in a copy of the working folder that syncs back, except .git. No stdin or root. End with & to leave a job running.',
     input: Input,
     available,
     // It keeps its order with every call that touches a file.
