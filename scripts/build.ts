@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { requiredBuiltins, withoutUnused } from './lib/bundle-plugins.ts';
+import { buildPageScripts } from './lib/page-scripts.ts';
 
 const root = join(import.meta.dirname, '..');
 
@@ -51,6 +52,9 @@ async function buildGuest(outdir: string): Promise<void> {
     outfile: join(outdir, 'guest.cjs'),
     bundle: true,
     format: 'iife',
+    define: { PAGE_SCRIPTS: JSON.stringify(await buildPageScripts()), 'import.meta.url': '"file:///guest.js"' },
+    // Puppeteer asks for these, for other ways of connecting.
+    external: ['chromium-bidi', 'ws', 'yargs', 'proxy-agent'],
     platform: 'node',
     target: 'node24',
     minifyWhitespace: true,

@@ -6,6 +6,7 @@ const CHECKS = {
   lint: ['biome', 'ci'],
   types: ['tsc'],
   'web types': ['pnpm', '--filter', '@otterbot/web', 'typecheck'],
+  'page types': ['tsc', '-p', 'packages/guest/src/browser/page'],
   layers: ['depcruise', 'packages'],
 } as const;
 
