@@ -7,6 +7,7 @@ export const CardField = z.object({
   label: z.string(),
   text: z.string(),
   format: z.enum(['text', 'code', 'diff']).optional(),
+  imageBlobId: z.string().optional().describe("A PNG among its conversation's blobs, which `text` describes"),
 });
 export type CardField = z.infer<typeof CardField>;
 

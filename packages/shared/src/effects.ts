@@ -8,6 +8,8 @@ interface EffectRow {
   byDefault: Verdict;
   /** Whether a card may offer "Always allow" for its target. */
   standing: boolean;
+  /** The owner can refuse it, but not allow it. */
+  alwaysAsks?: true;
 }
 
 /** The rows of a bot's policy: every kind of thing that a tool call can do. */
@@ -22,6 +24,8 @@ export const EFFECTS = {
     byDefault: 'ask',
     standing: true,
   },
+  'page-act': { label: 'Send, publish or delete through a web page', byDefault: 'ask', standing: true },
+  payment: { label: 'Pay or order through a web page', byDefault: 'ask', standing: false, alwaysAsks: true },
   'mail-read': { label: 'Search and read mail', byDefault: 'allow', standing: true },
   'mail-file': { label: 'Save a draft; mark or move mail', byDefault: 'allow', standing: true },
   'mail-delete': { label: 'Move mail to the bin or to junk', byDefault: 'ask', standing: true },
@@ -44,6 +48,8 @@ export const EFFECTS = {
 
 export type EffectKind = keyof typeof EFFECTS;
 export const EffectKind = z.enum(Object.keys(EFFECTS) as [EffectKind, ...EffectKind[]]);
+
+export const alwaysAsks = (kind: EffectKind) => 'alwaysAsks' in EFFECTS[kind];
 
 export const Policy = z.partialRecord(EffectKind, Verdict);
 export type Policy = z.infer<typeof Policy>;

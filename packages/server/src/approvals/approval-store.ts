@@ -1,5 +1,5 @@
 import { Approval, type Decision, type PageQuery } from '@otterbot/shared';
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, like, or, type SQL, sql } from 'drizzle-orm';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault, found } from '../core/errors.ts';
@@ -24,6 +24,9 @@ interface Deps {
   clock: Clock;
   events: Events;
 }
+
+/** Each direct call is a run of its own, so a Commit passes between them, for this long. */
+const DIRECT_COMMIT_MS = 3_600_000;
 
 const pending = eq(approvals.status, 'pending');
 const isBudget = sql`${approvals.kind} = 'budget'`;
@@ -124,6 +127,28 @@ export class ApprovalStore {
   forCall(callId: string): StoredApproval | undefined {
     const row = this.#statements.forCall.get({ callId });
     return row && toApproval(row);
+  }
+
+  /** A Commit for this very effect that no call has used. */
+  unspent(run: RunRow, fingerprint: string): { id: string } | undefined {
+    const { control, clock } = this.#deps;
+    const since = new Date(clock.now().getTime() - DIRECT_COMMIT_MS).toISOString();
+    const direct = and(like(approvals.conversationId, 'direct%'), gt(approvals.decidedAt, since));
+    const matches = and(
+      eq(approvals.status, 'committed'),
+      eq(approvals.agentId, run.agentId),
+      eq(approvals.fingerprint, fingerprint),
+      isNull(approvals.spentAt),
+      or(eq(approvals.runId, run.id), run.conversationId.startsWith('direct') ? direct : undefined),
+    );
+    return control.orm.select({ id: approvals.id }).from(approvals).where(matches).get();
+  }
+
+  /** False if it had been used. */
+  spend(id: string): boolean {
+    const { control, clock } = this.#deps;
+    const unused = and(eq(approvals.id, id), isNull(approvals.spentAt));
+    return control.orm.update(approvals).set({ spentAt: clock.now().toISOString() }).where(unused).run().changes > 0;
   }
 
   pendingFor(runId: string) {

@@ -19,6 +19,8 @@ export const approvals = sqliteTable(
     tool: text().notNull(),
     /** What the Commit is bound to. */
     fingerprint: text(),
+    /** For a Commit that may serve a later call than its own: it has served. */
+    spentAt: text(),
     reason: text(),
     createdAt: text().notNull(),
     decidedAt: text(),

@@ -54,6 +54,10 @@ export class BlobStore {
     return Buffer.from(content);
   }
 
+  remove(owner: BlobOwner, id: string): Promise<void> {
+    return rm(this.#path(owner, id), { force: true });
+  }
+
   removeAll(owner: BlobOwner): Promise<void> {
     return rm(this.#path(owner), { recursive: true, force: true });
   }

@@ -1,3 +1,4 @@
+import type { CardField } from '@otterbot/shared';
 import type { ApprovalStore, StoredApproval } from '../approvals/approval-store.ts';
 import type { StandingRules } from '../approvals/standing-rules.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
@@ -8,12 +9,13 @@ import { oneLine } from '../core/text.ts';
 import type { DeferredCalls } from '../inbox/deferred-calls.ts';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
+import type { BlobStore } from '../storage/blob-store.ts';
 import type { Database } from '../storage/database.ts';
 import { judge, pinOf } from './policy.ts';
 import { Rehearsals } from './rehearsals.ts';
 import type { Ending } from './result-writer.ts';
 import { StartedCalls } from './started-calls.ts';
-import type { Effect, PreparedCall, ToolContext, ToolResult } from './tool.ts';
+import type { Effect, EffectField, PreparedCall, ToolContext, ToolResult } from './tool.ts';
 import type { Toolbox } from './toolbox.ts';
 
 interface Deps {
@@ -24,6 +26,7 @@ interface Deps {
   audit: AuditLog;
   secrets: SecretsStore;
   deferred: DeferredCalls;
+  blobs: BlobStore;
 }
 
 interface Occasion {
@@ -48,6 +51,9 @@ const CHANGED: Ending = {
   outcome: 'refused',
   text: 'Not done: what it would affect has changed since the owner saw it. Call it again if it is still right.',
 };
+const LASTING = 'lasting:';
+const COMMIT_STANDS =
+  "Nothing was done. The owner's Commit still covers this same action once: get back to it and do it again.";
 const UNDER_WAY: Ending = { outcome: 'ok', text: 'Still under way. Its result will come in a message.' };
 const CAPTURED: Ending = {
   outcome: 'cancelled',
@@ -88,12 +94,14 @@ export class Gate {
       const { tool, input } = this.#deps.toolbox.resolve(context.agent, call);
       prepared = await tool.prepare(input, context);
     } catch (error) {
-      return failed(error, context.signal);
+      const ending = failed(error, context.signal);
+      const stands = ending && card?.fingerprint?.startsWith(LASTING);
+      return stands ? { ...ending, text: `${COMMIT_STANDS}\n${ending.text}` } : ending;
     }
     if (context.signal.aborted) return undefined;
 
     const { effect } = prepared;
-    const fingerprint = hashOf([call.tool, call.args, effect.kind, effect.target, effect.boundTo]);
+    const fingerprint = fingerprintOf(call, effect);
     if (started && started.fingerprint !== fingerprint) return UNKNOWN;
     const aim = { agentId: run.agentId, aim: hashOf([effect.kind, effect.target]) };
     const inDoubt = !effect.repeatable && this.#started.isInDoubt(aim);
@@ -102,11 +110,14 @@ export class Gate {
     if (card && card.fingerprint !== fingerprint) return CHANGED;
     const asks = verdict === 'ask';
     const isCaptured = this.#rehearsals.holdsBack(run, effect, asks);
-    if (!card && (asks || isCaptured))
+    const mayReuse = asks && !inDoubt && !isCaptured && effect.outlivesArguments;
+    const commit = card ?? (mayReuse ? this.#deps.approvals.unspent(run, fingerprint) : undefined);
+    if (!commit && (asks || isCaptured))
       return this.#raiseCard(run, call, effect, { fingerprint, inDoubt, context, asks, isCaptured });
 
     // On the disk before the effect: after a crash, this row is what keeps the call from running twice.
-    this.#deps.control.transaction(() => {
+    const isBegun = this.#deps.control.transaction(() => {
+      if (commit && effect.outlivesArguments && !this.#deps.approvals.spend(commit.id)) return false;
       if (card?.warning) this.#started.clearDoubt(aim);
       this.#started.add({
         ...aim,
@@ -116,7 +127,9 @@ export class Gate {
         repeatable: effect.repeatable,
       });
       this.#audit(run, 'call', call, effect.summary, call.args);
+      return true;
     });
+    if (!isBegun) return CHANGED;
     try {
       const result = await prepared.execute({ reason: card?.reason });
       return result.deferred || (result.failed && context.signal.aborted) ? undefined : endingOf(result);
@@ -175,18 +188,23 @@ export class Gate {
     { fingerprint, inDoubt, context, asks, isCaptured }: Occasion,
   ): Promise<Ending | undefined> {
     const redact = (text: string) => this.#deps.secrets.redact(text, run.agentId);
-    let fields: Awaited<ReturnType<NonNullable<Effect['fields']>>>;
+    const store = async ({ image, ...field }: EffectField): Promise<CardField> => ({
+      ...{ ...field, text: redact(field.text) },
+      ...(image && { imageBlobId: await this.#deps.blobs.put(run, image) }),
+    });
+    let fields: CardField[];
     try {
-      fields = (await effect.fields?.()) ?? [
+      const given = (await effect.fields?.()) ?? [
         { label: 'Arguments', text: JSON.stringify(args, null, 2), format: 'code' },
       ];
+      fields = await Promise.all(given.map(store));
     } catch (error) {
       return failed(error, context.signal);
     }
     const card = {
       ...{ callId, tool },
       title: oneLine(redact(effect.summary), 300),
-      fields: fields.map((field) => ({ ...field, text: redact(field.text) })),
+      fields,
       standing: inDoubt ? undefined : pinOf(effect),
     };
     if (isCaptured) {
@@ -212,6 +230,10 @@ export class Gate {
     const { agentId, id: runId } = run;
     audit.append({ kind, agentId, runId, callId, tool, summary: secrets.redact(summary, agentId), payload });
   }
+}
+
+function fingerprintOf({ tool, args }: ToolCall, { kind, target, boundTo, outlivesArguments }: Effect): string {
+  return outlivesArguments ? LASTING + hashOf([kind, target, boundTo]) : hashOf([tool, args, kind, target, boundTo]);
 }
 
 function endingOf({ failed: didFail, unsure, ...result }: ToolResult): Ending {

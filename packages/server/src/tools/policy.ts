@@ -1,4 +1,4 @@
-import { EFFECTS, type Policy, type StandingRule, type Verdict } from '@otterbot/shared';
+import { alwaysAsks, EFFECTS, type Policy, type StandingRule, type Verdict } from '@otterbot/shared';
 import type { Effect } from './tool.ts';
 
 type Pin = Pick<StandingRule, 'effect' | 'target'>;
@@ -21,7 +21,7 @@ export function judge(effect: Effect, policy: Policy, history: History): Verdict
   if (effect.kind === 'question') return 'ask';
   const verdict = policy[effect.kind] ?? EFFECTS[effect.kind].byDefault;
   if (verdict === 'refuse') return 'refuse';
-  if (history.inDoubt) return 'ask';
+  if (history.inDoubt || alwaysAsks(effect.kind)) return 'ask';
   if (verdict === 'allow') return 'allow';
   const pin = pinOf(effect);
   return pin && history.hasRule(pin) ? 'allow' : 'ask';

@@ -15,6 +15,9 @@ export interface ToolContext {
   signal: AbortSignal;
 }
 
+/** `image` is a PNG, which the gate stores for the card. */
+export type EffectField = Omit<CardField, 'imageBlobId'> & { image?: Uint8Array };
+
 /** What a call would do, frozen before it is done. Policy is a pure function of this. */
 export interface Effect {
   /** A row of the policy. `internal` touches nothing outside the conversation; `question` always asks. */
@@ -24,9 +27,14 @@ export interface Effect {
   /** One line, for the card's title and the audit log: "Write summary.md". */
   summary: string;
   /** Exactly what will happen, in full. Called only if a card is raised. */
-  fields?(): CardField[] | Promise<CardField[]>;
+  fields?(): EffectField[] | Promise<EffectField[]>;
   /** JSON that a Commit is bound to besides the arguments and the target, such as the hash of a file. */
   boundTo?: unknown;
+  /**
+   * `boundTo` says all that will be done, and the arguments are only a way to it, as a control's number is.
+   * A Commit that its own call could not use then covers, once, a later call of the run with the same effect.
+   */
+  outlivesArguments?: true;
   /** Whether doing it twice is harmless, so that it may run again after a crash. */
   repeatable: boolean;
 }

@@ -1,4 +1,5 @@
 import { type Approval, type CardField, type Decision, EFFECTS } from '@otterbot/shared';
+import { api, pathOf } from '@otterbot/shared';
 import { Ban, CircleCheck, CircleSlash, Coins, MessageCircleQuestion, ShieldAlert } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useAction } from '../app/hooks.ts';
@@ -17,7 +18,16 @@ const OUTCOMES = {
   void: { label: 'Its run ended first', tone: 'neutral', icon: CircleSlash },
 } satisfies Record<string, StatusLook>;
 
-function FieldValue({ text, format }: CardField) {
+function FieldValue({ text, format, imageBlobId: blobId, card }: CardField & { card: Approval }) {
+  if (blobId) {
+    const place = { id: card.agentId, conversationId: card.conversationId };
+    const path = pathOf(api.getBlob, { ...place, blobId, query: { name: 'screenshot.png' } });
+    return (
+      <a href={path} target="_blank" rel="noreferrer" className="block">
+        <img src={path} alt={text} className="aspect-[16/9] w-full rounded-md border bg-page object-contain" />
+      </a>
+    );
+  }
   if (format === 'diff') return <Diff text={text} />;
   if (format === 'code') return <Code text={text} />;
   return (
@@ -150,7 +160,7 @@ export function Card({ approval, byline }: { approval: Approval; byline?: ReactN
                 <ExactText text={field.label} />
               </dt>
               <dd>
-                <FieldValue {...field} />
+                <FieldValue {...field} card={card} />
               </dd>
             </div>
           ))}

@@ -1,4 +1,4 @@
-import { EFFECTS, EffectKind, type Verdict } from '@otterbot/shared';
+import { alwaysAsks, EFFECTS, EffectKind, type Verdict } from '@otterbot/shared';
 import { StandingRules } from '../../inbox/rules.tsx';
 import { Segments } from '../../ui/choices.tsx';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
@@ -20,7 +20,7 @@ function EffectRow({ effect }: { effect: EffectKind }) {
     <Row title={label} detail={warning}>
       <Segments
         label={label}
-        options={VERDICTS}
+        options={alwaysAsks(effect) ? VERDICTS.slice(1) : VERDICTS}
         value={verdict}
         onChange={(next) => setVerdict(next === byDefault ? undefined : next)}
       />
