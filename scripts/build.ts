@@ -52,7 +52,10 @@ async function buildGuest(outdir: string): Promise<void> {
     outfile: join(outdir, 'guest.cjs'),
     bundle: true,
     format: 'iife',
-    define: { PAGE_SCRIPTS: JSON.stringify(await buildPageScripts()), 'import.meta.url': '"file:///guest.js"' },
+    define: {
+      PAGE_SCRIPTS: JSON.stringify(await buildPageScripts()),
+      'import.meta.url': '"file:///guest.js"',
+    },
     // Puppeteer asks for these, for other ways of connecting.
     external: ['chromium-bidi', 'ws', 'yargs', 'proxy-agent'],
     platform: 'node',

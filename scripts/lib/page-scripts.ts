@@ -5,7 +5,13 @@ import { build } from 'esbuild';
 export async function buildPageScripts(): Promise<{ world: string; timers: string }> {
   const bundle = async (name: string, globalName?: string) => {
     const entryPoints = [join(import.meta.dirname, `../../packages/guest/src/browser/page/${name}.ts`)];
-    const { outputFiles } = await build({ entryPoints, globalName, bundle: true, minify: true, write: false });
+    const { outputFiles } = await build({
+      entryPoints,
+      globalName,
+      bundle: true,
+      minify: true,
+      write: false,
+    });
     return outputFiles[0]?.text ?? '';
   };
   return { world: await bundle('world', 'world'), timers: await bundle('timers') };

@@ -1,3 +1,5 @@
+import { browserCalls } from './browser/calls.ts';
+import { Desktop, type DesktopAction } from './desktop/desktop.ts';
 import { Display } from './display.ts';
 import { setUp } from './environment.ts';
 import { fileCalls } from './files.ts';
@@ -13,14 +15,16 @@ import { openTerminal } from './terminal.ts';
 export type OnStop = (tidy: () => Promise<unknown>) => void;
 
 /** All that the server can ask of a sandbox. */
-export function createCalls(_onStop: OnStop) {
+export function createCalls(onStop: OnStop) {
   const display = new Display();
   const mirrors = mirrorCalls();
+  const desktop = new Desktop(display);
   return {
     ping: () => true,
     'programs.find': findPrograms,
     setUp: (settings: Parameters<typeof setUp>[0]) => setUp(settings, display),
-    'browser.show': () => display.start(),
+    ...browserCalls(display, onStop),
+    desktop: (action: DesktopAction, signal: AbortSignal) => desktop.act(action, signal),
     'display.start': () => display.start(),
     'display.vnc': () => display.connect(),
     ...proxyCalls(),

@@ -1,6 +1,7 @@
 import { agentEndpoints } from './agents.ts';
 import { approvalEndpoints } from './approvals.ts';
 import { auditEndpoints } from './audit.ts';
+import { browserEndpoints } from './browser.ts';
 import { busEndpoints } from './bus.ts';
 import { completionEndpoints } from './completions.ts';
 import { computerEndpoints } from './computers.ts';
@@ -41,6 +42,7 @@ export const api = {
   ...routineEndpoints,
   ...busEndpoints,
   ...planEndpoints,
+  ...browserEndpoints,
   ...completionEndpoints,
 };
 export type Api = typeof api;

@@ -40,7 +40,15 @@ export class BotBrowser {
     await this.#chromium();
   }
 
-  inspect({ owner, spot, roomBytes }: { owner: string; spot?: Spot; roomBytes: number }): Promise<Inspection | Outcome> {
+  inspect({
+    owner,
+    spot,
+    roomBytes,
+  }: {
+    owner: string;
+    spot?: Spot;
+    roomBytes: number;
+  }): Promise<Inspection | Outcome> {
     return this.#inTurn(owner, ({ window }) => opened(window).inspect(spot, roomBytes));
   }
 

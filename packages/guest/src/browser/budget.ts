@@ -4,7 +4,10 @@ import type { Line } from './page-api.ts';
  * The lines that fit, in reading order. What is pinned or in sight comes first, then what lies below, nearest first,
  * so that the view ends at one height in every column. What lies above is shown only if everything fits.
  */
-export function fit(lines: Line[], bytes: number): { shown: Line[]; cutAt?: number; isCutAbove: boolean } {
+export function withinBudget(
+  lines: Line[],
+  bytes: number,
+): { shown: Line[]; cutAt?: number; isCutAbove: boolean } {
   const sizeOf = ({ text }: Line) => Buffer.byteLength(text) + 1;
   if (lines.reduce((sum, line) => sum + sizeOf(line), 0) <= bytes) return { shown: lines, isCutAbove: false };
   // A line that starts above the viewport may reach into it.

@@ -8,7 +8,12 @@ import type { PageScripts } from './world.ts';
 declare const PAGE_SCRIPTS: PageScripts;
 
 // Debian's launcher script takes a tenth of a second, and adds flags for a desktop.
-const PROGRAMS = ['/usr/lib/chromium/chromium', '/usr/bin/chromium', '/usr/bin/chromium-browser', '/opt/google/chrome/chrome'];
+const PROGRAMS = [
+  '/usr/lib/chromium/chromium',
+  '/usr/bin/chromium',
+  '/usr/bin/chromium-browser',
+  '/opt/google/chrome/chrome',
+];
 
 type Input<Name extends 'act' | 'inspect' | 'picture'> = Parameters<BotBrowser[Name]>[0];
 
@@ -23,7 +28,8 @@ export function browserCalls(display: Display, onStop: (tidy: () => Promise<unkn
   return {
     'browser.show': () => display.start().then(() => browser.show()),
     'browser.inspect': (input: Input<'inspect'>) => browser.inspect(input),
-    'browser.act': (input: Input<'act'>, signal: AbortSignal) => display.start().then(() => browser.act(input, signal)),
+    'browser.act': (input: Input<'act'>, signal: AbortSignal) =>
+      display.start().then(() => browser.act(input, signal)),
     'browser.picture': (input: Input<'picture'>) => browser.picture(input),
     'browser.release': (owner: string) => browser.release(owner),
   };

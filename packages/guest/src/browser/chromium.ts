@@ -24,7 +24,13 @@ const PREFERENCES = {
 };
 const ARGS = [
   // The sandbox around it allows none of its own.
-  ...['--no-sandbox', '--test-type', '--disable-gpu', '--disable-smooth-scrolling', '--deny-permission-prompts'],
+  ...[
+    '--no-sandbox',
+    '--test-type',
+    '--disable-gpu',
+    '--disable-smooth-scrolling',
+    '--deny-permission-prompts',
+  ],
   ...['--disable-component-update', '--disable-domain-reliability', '--hide-crash-restore-bubble'],
   // A page from that cache would come back with its old numbers.
   '--disable-features=BackForwardCache,AutofillServerCommunication,NetworkTimeServiceQuerying',
@@ -39,14 +45,27 @@ export class Chromium {
   #saved = '';
   #saving: Promise<unknown> = Promise.resolve();
 
-  static async launch({ folder, args, headless = false, executablePath }: ChromiumSettings): Promise<Chromium> {
+  static async launch({
+    folder,
+    args,
+    headless = false,
+    executablePath,
+  }: ChromiumSettings): Promise<Chromium> {
     const profile = join(folder, 'profile');
     mkdirSync(join(profile, 'Default'), { recursive: true });
-    for (const lock of ['Lock', 'Socket', 'Cookie']) rmSync(join(profile, `Singleton${lock}`), { force: true });
+    for (const lock of ['Lock', 'Socket', 'Cookie'])
+      rmSync(join(profile, `Singleton${lock}`), { force: true });
     writeFileSync(join(profile, 'Default/Preferences'), JSON.stringify(PREFERENCES));
     const { launch } = await import('puppeteer-core');
     const browser = await launch({
-      ...{ executablePath, headless, userDataDir: profile, pipe: true, defaultViewport: null, issuesEnabled: false },
+      ...{
+        executablePath,
+        headless,
+        userDataDir: profile,
+        pipe: true,
+        defaultViewport: null,
+        issuesEnabled: false,
+      },
       ...{ handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false, args: [...ARGS, ...args] },
       ignoreDefaultArgs: ['--disable-popup-blocking', '--enable-automation'],
     });
@@ -90,7 +109,9 @@ export class Chromium {
     await this.#session.send('Storage.clearCookies');
     // One at a time, or a cookie that is no longer accepted would take the others with it.
     const restore = ({ expires, ...cookie }: Protocol.Network.Cookie) =>
-      this.#session.send('Storage.setCookies', { cookies: [cookie.session ? cookie : { ...cookie, expires }] });
+      this.#session.send('Storage.setCookies', {
+        cookies: [cookie.session ? cookie : { ...cookie, expires }],
+      });
     await Promise.allSettled(saved.map(restore));
   }
 }

@@ -54,7 +54,9 @@ export class Downloads extends EventEmitter<{ begin: [Download, frameId: string]
       const { guid, name, state } = download;
       const bytes = state === 'completed' ? await readFile(join(this.#folder, guid)) : undefined;
       if (state === 'canceled') {
-        notes.push(`The download of ${JSON.stringify(name)} failed, or was over ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+        notes.push(
+          `The download of ${JSON.stringify(name)} failed, or was over ${MAX_FILE_BYTES / 2 ** 20} MiB.`,
+        );
       } else if (!bytes || bytes.length > room || files.length === MAX_AT_ONCE) {
         list.push(download);
         notes.push(`Still downloading ${JSON.stringify(name)}. Look again to get it.`);

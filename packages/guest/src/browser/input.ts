@@ -8,7 +8,10 @@ import type { Action } from './contract.ts';
 import type { Tab } from './tab.ts';
 import { Refused, type World, wiringOf } from './world.ts';
 
-export type InputAction = Extract<Action, { type: 'click' | 'hover' | 'drag' | 'type' | 'select' | 'key' | 'upload' }>;
+export type InputAction = Extract<
+  Action,
+  { type: 'click' | 'hover' | 'drag' | 'type' | 'select' | 'key' | 'upload' }
+>;
 type Of<Type> = Extract<Action, { type: Type }>;
 type MouseEvent = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
 
@@ -20,7 +23,11 @@ async function aim(tab: Tab, index: number, at?: Point): Promise<Point> {
   const isNested = world.frame !== tab.page.mainFrame();
   const inner = at && isNested ? await intoFrame(tab, world.frame, at) : at;
   let point: Point = await tab.withControl(index, () => world.call('aim', index, inner));
-  for (let frame = world.frame, parent = frame.parentFrame(); parent; frame = parent, parent = frame.parentFrame()) {
+  for (
+    let frame = world.frame, parent = frame.parentFrame();
+    parent;
+    frame = parent, parent = frame.parentFrame()
+  ) {
     const slot = tab.slots.get(frame) ?? 0;
     point = await tab.inFrame(parent, (outer) => outer.call('aimThrough', slot, point));
   }
@@ -33,16 +40,24 @@ async function intoFrame(tab: Tab, frame: Frame, at: Point): Promise<Point> {
   const parent = frame.parentFrame();
   if (!parent) return at;
   const outer = await intoFrame(tab, parent, at);
-  return (await tab.inFrame(parent, (world) => world.call('identify', tab.commons.next, outer))).inFrame ?? outer;
+  return (
+    (await tab.inFrame(parent, (world) => world.call('identify', tab.commons.next, outer))).inFrame ?? outer
+  );
 }
 
 /** Sent together, since a move alone would wait for the next frame. */
 function mouse(tab: Tab, point: Point, ...events: MouseEvent[]): Promise<unknown> {
   const { client } = wiringOf(tab.page.mainFrame());
-  return tab.guard(Promise.all(events.map((event) => client.send('Input.dispatchMouseEvent', { ...point, ...event }))));
+  return tab.guard(
+    Promise.all(events.map((event) => client.send('Input.dispatchMouseEvent', { ...point, ...event }))),
+  );
 }
 
-async function click(tab: Tab, world: World, { index, at, button, count }: Omit<Of<'click'>, 'type'>): Promise<void> {
+async function click(
+  tab: Tab,
+  world: World,
+  { index, at, button, count }: Omit<Of<'click'>, 'type'>,
+): Promise<void> {
   const presses = (count ? [1, 2] : [1]).flatMap((clickCount): MouseEvent[] => [
     { type: 'mousePressed', button: button ?? 'left', clickCount },
     { type: 'mouseReleased', button: button ?? 'left', clickCount },
@@ -60,6 +75,8 @@ async function drag(tab: Tab, { index, at, to }: Of<'drag'>): Promise<void> {
   try {
     const end = typeof to === 'number' ? await aim(tab, to) : to;
     await tab.guard(pointer.move(end.x, end.y, { steps: DRAG_STEPS }));
+    // A drop needs a move over the target after the one that entered it.
+    await tab.guard(pointer.move(end.x, end.y));
     if (typeof to === 'number') await tab.withControl(to, (world) => world.call('release'));
   } finally {
     await tab.guard(pointer.up());
@@ -74,7 +91,9 @@ async function press({ page }: Tab, chord: string): Promise<void> {
       held.unshift(key);
     }
   } catch (error) {
-    throw String(error).includes('Unknown key') ? new Refused(`There is no key ${chord}. Try Enter, ArrowDown or Control+a.`) : error;
+    throw String(error).includes('Unknown key')
+      ? new Refused(`There is no key ${chord}. Try Enter, ArrowDown or Control+a.`)
+      : error;
   } finally {
     await Promise.all(held.map((key) => page.keyboard.up(key)));
   }

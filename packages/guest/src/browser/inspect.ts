@@ -23,14 +23,36 @@ async function identify(tab: Tab, start?: Point): Promise<number> {
 
 export function plainFacts(role: string, name: string, url: string, near = ''): Facts {
   const amounts = amountsIn(near).length > 0 ? [near.slice(0, 200)] : [];
-  return { role, name, aliases: [], origin: URL.parse(url)?.origin ?? '', submits: false, fields: [], near, amounts };
+  return {
+    role,
+    name,
+    aliases: [],
+    origin: URL.parse(url)?.origin ?? '',
+    submits: false,
+    fields: [],
+    near,
+    amounts,
+  };
 }
 
-function inspectQuestion({ dialog, index: first, opener }: Question, index: unknown, url: string): Inspection {
+function inspectQuestion(
+  { dialog, index: first, opener }: Question,
+  index: unknown,
+  url: string,
+): Inspection {
   const name = typeof index === 'number' && ['Answer', 'OK', 'Cancel'][index - first];
   if (!name) throw new Refused("Answer the page's question first.");
-  const facts = plainFacts(name === 'Answer' ? 'textbox' : 'button', name, url, dialog.message().slice(0, 1000));
-  return { index, opener, facts: name === 'Answer' ? { ...facts, enter: { role: 'button', name: 'OK', aliases: [] } } : facts };
+  const facts = plainFacts(
+    name === 'Answer' ? 'textbox' : 'button',
+    name,
+    url,
+    dialog.message().slice(0, 1000),
+  );
+  return {
+    index,
+    opener,
+    facts: name === 'Answer' ? { ...facts, enter: { role: 'button', name: 'OK', aliases: [] } } : facts,
+  };
 }
 
 export async function inspect(tab: Tab, spot?: Spot): Promise<Inspection> {

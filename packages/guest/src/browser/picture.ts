@@ -14,7 +14,13 @@ async function sightsIn(tab: Tab, frame: Frame): Promise<Sights> {
     const box = frames.find(({ index }) => index === tab.slots.get(child));
     if (!box) continue;
     const moved = ({ left, top, right, bottom, index }: Mark) => ({
-      ...{ left: left + box.left, top: top + box.top, right: right + box.left, bottom: bottom + box.top, index },
+      ...{
+        left: left + box.left,
+        top: top + box.top,
+        right: right + box.left,
+        bottom: bottom + box.top,
+        index,
+      },
     });
     const inner = await sightsIn(tab, child);
     sights.controls.push(...inner.controls.map(moved));
@@ -31,13 +37,21 @@ export async function pictureOf(tab: Tab, marks?: 'all' | 'none' | number): Prom
   const before = tab.commons.secrets.length > 0 ? await sightsIn(tab, main) : undefined;
   const isPlain = marks === undefined && !before?.secrets.length;
   const format = isPlain ? ({ format: 'jpeg', quality: 55 } as const) : ({ format: 'png' } as const);
-  const shot = await tab.guard(wiringOf(main).client.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true }));
+  const shot = await tab.guard(
+    wiringOf(main).client.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true }),
+  );
   const image = Buffer.from(shot.data, 'base64');
   const { controls, secrets, text } = await sightsIn(tab, main);
   if (isPlain && secrets.length > 0) return pictureOf(tab, 'none');
   if (isPlain) return { data: image, mediaType: 'image/jpeg', text };
-  const chosen = controls.filter(({ index }) => index === marks).map((mark) => ({ ...mark, index: undefined }));
+  const chosen = controls
+    .filter(({ index }) => index === marks)
+    .map((mark) => ({ ...mark, index: undefined }));
   // The page may have moved meanwhile, so a secret is blanked where it was and where it is.
   const blanks = [...(before?.secrets ?? []), ...secrets];
-  return { data: await markPng(image, marks === 'all' ? controls : chosen, blanks), mediaType: 'image/png', text };
+  return {
+    data: await markPng(image, marks === 'all' ? controls : chosen, blanks),
+    mediaType: 'image/png',
+    text,
+  };
 }

@@ -71,7 +71,10 @@ export class Tab {
 
   /** A tab behind another must still draw, and run its timers. */
   async prepare(): Promise<void> {
-    await Promise.all([this.page.evaluateOnNewDocument(this.commons.scripts.timers), this.page.emulateFocusedPage(true)]);
+    await Promise.all([
+      this.page.evaluateOnNewDocument(this.commons.scripts.timers),
+      this.page.emulateFocusedPage(true),
+    ]);
   }
 
   /** Waits for something that needs the page's thread, which a loop, a crash or a dialog can hold for ever. */
@@ -91,7 +94,8 @@ export class Tab {
   /** Works in a frame's document, or in the next one if it has been replaced. */
   async inFrame<Result>(frame: Frame, work: (world: World) => Promise<Result>): Promise<Result> {
     for (let tries = 3; ; tries--) {
-      const world = this.#worlds.get(frame) ?? World.enter(frame, this.commons.scripts.world, this.commons.secrets);
+      const world =
+        this.#worlds.get(frame) ?? World.enter(frame, this.commons.scripts.world, this.commons.secrets);
       this.#worlds.set(frame, world);
       try {
         return await this.guard(world.then(work));
@@ -112,7 +116,8 @@ export class Tab {
   /** Works in the document that gave a number, and in no later one. */
   async withControl<Result>(index: number, work: (world: World) => Promise<Result>): Promise<Result> {
     const stale = () => new Refused(`[${index}] is not on this page.`);
-    const [world] = [...this.#homes].find(([, ranges]) => ranges.some(([from, to]) => index >= from && index < to)) ?? [];
+    const [world] =
+      [...this.#homes].find(([, ranges]) => ranges.some(([from, to]) => index >= from && index < to)) ?? [];
     if (!world) throw stale();
     return this.guard(work(world)).catch((error) => {
       throw isGone(error) && !(error instanceof Refused) ? stale() : error;
@@ -130,7 +135,8 @@ export class Tab {
     let timersMs = TIMERS_MS;
     for (let round = 0; round < MAX_ROUNDS; round++) {
       await this.guard(this.traffic.idle(deadline), SETTLE_MS * 2);
-      if (performance.now() >= deadline) await wiringOf(this.page.mainFrame()).client.send('Page.stopLoading');
+      if (performance.now() >= deadline)
+        await wiringOf(this.page.mainFrame()).client.send('Page.stopLoading');
       const began = performance.now();
       for (const each of new Set([frame, this.page.mainFrame()])) {
         await this.inFrame(each, (world) => world.call('quiet', timersMs)).catch((error) => {
@@ -140,7 +146,8 @@ export class Tab {
       timersMs = Math.max(50, timersMs - (performance.now() - began));
       if (!this.traffic.isBusy) break;
     }
-    if (this.traffic.isBusy || this.traffic.isOverdue) this.commons.notes.push('The page is still loading something.');
+    if (this.traffic.isBusy || this.traffic.isOverdue)
+      this.commons.notes.push('The page is still loading something.');
   }
 
   #onDialog(dialog: Dialog): void {
@@ -157,7 +164,9 @@ export class Tab {
   }
 
   #break(reason: string): void {
-    this.#broken ??= new Broken(`${reason}, so its tab was closed. What you last did may or may not have taken effect.`);
+    this.#broken ??= new Broken(
+      `${reason}, so its tab was closed. What you last did may or may not have taken effect.`,
+    );
     this.#interrupt(this.#broken);
   }
 

@@ -17,7 +17,8 @@ export class Traffic extends EventEmitter<{ change: [] }> {
   constructor(page: Page) {
     super();
     const main = () => wiringOf(page.mainFrame())._id;
-    const isPage = (request: HTTPRequest) => request.isNavigationRequest() && request.frame() === page.mainFrame();
+    const isPage = (request: HTTPRequest) =>
+      request.isNavigationRequest() && request.frame() === page.mainFrame();
     page.on('request', (request) => {
       if (!SHAPES_THE_PAGE.has(request.resourceType())) return;
       const isForeign = siteOf(request.url()) !== siteOf(page.url()) && request.resourceType() === 'script';
@@ -26,9 +27,12 @@ export class Traffic extends EventEmitter<{ change: [] }> {
     page.on('response', (response) => {
       // A reply that the page never reads is never reported as finished.
       const request = response.request();
-      if (this.#deadlines.has(request) && request.resourceType() === 'fetch') this.expect(request, PATIENCE_MS.body);
+      if (this.#deadlines.has(request) && request.resourceType() === 'fetch')
+        this.expect(request, PATIENCE_MS.body);
     });
-    page.on('requestfinished', (request) => this.got(request)).on('requestfailed', (request) => this.got(request));
+    page
+      .on('requestfinished', (request) => this.got(request))
+      .on('requestfailed', (request) => this.got(request));
     const { client } = wiringOf(page.mainFrame());
     client.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {
       if (disposition === 'currentTab' && url.startsWith('http')) this.expect(frameId, PATIENCE_MS.start);
@@ -42,9 +46,16 @@ export class Traffic extends EventEmitter<{ change: [] }> {
       this.expect(frame.id, PATIENCE_MS.request);
     });
     client.on('Page.domContentEventFired', () => this.got(main()));
-    for (const end of ['Page.frameStoppedLoading', 'Page.frameDetached', 'Page.navigatedWithinDocument'] as const)
+    for (const end of [
+      'Page.frameStoppedLoading',
+      'Page.frameDetached',
+      'Page.navigatedWithinDocument',
+    ] as const)
       client.on(end, ({ frameId }) => this.got(frameId));
-    client.on('Page.windowOpen', ({ userGesture }) => userGesture && this.expect('popup', PATIENCE_MS.request));
+    client.on(
+      'Page.windowOpen',
+      ({ userGesture }) => userGesture && this.expect('popup', PATIENCE_MS.request),
+    );
     client.on('Network.webSocketFrameSent', ({ requestId }) => this.expect(requestId, PATIENCE_MS.socket));
     client.on('Network.webSocketFrameReceived', ({ requestId }) => this.got(requestId));
   }

@@ -1,6 +1,6 @@
 // The page as a model reads it, across all of its frames.
 import type { Frame } from 'puppeteer-core';
-import { fit } from './budget.ts';
+import { withinBudget } from './budget.ts';
 import type { Look } from './contract.ts';
 import type { Line, Survey, Surveyed } from './page-api.ts';
 import type { Question, Tab } from './tab.ts';
@@ -12,7 +12,12 @@ const MAX_WHOLE_CHARS = 1_000_000;
 const MAX_FRAMES = 30;
 const BAND = { top: -2000, bottom: 3500 };
 
-async function read(tab: Tab, frame: Frame, request: Omit<Survey, 'next'>, left = { frames: MAX_FRAMES }): Promise<Surveyed> {
+async function read(
+  tab: Tab,
+  frame: Frame,
+  request: Omit<Survey, 'next'>,
+  left = { frames: MAX_FRAMES },
+): Promise<Surveyed> {
   const { world, page } = await tab.inFrame(frame, async (world) => {
     await world.learnListeners();
     for (let depth = 0; ; depth++) {
@@ -31,7 +36,8 @@ async function read(tab: Tab, frame: Frame, request: Omit<Survey, 'next'>, left 
       tab.slots.set(child, line.frame);
       const band = request.band && { top: request.band.top - line.y, bottom: request.band.bottom - line.y };
       const inner = await read(tab, child, { ...request, band }, left);
-      for (const { text, y } of inner.lines) lines.push({ text, y: y + line.y, pinned: line.pinned && y < inner.height });
+      for (const { text, y } of inner.lines)
+        lines.push({ text, y: y + line.y, pinned: line.pinned && y < inner.height });
       page.matches += inner.matches;
       page.extent.bottom = Math.max(page.extent.bottom, line.y + inner.extent.bottom);
     } catch (error) {
@@ -61,7 +67,10 @@ export async function viewOf(tab: Tab, roomBytes: number, { find, all }: Look = 
   const head = page.title ? `${address} ${JSON.stringify(page.title)}` : address;
   const bytes = Math.min(VIEW_BYTES, roomBytes - 600);
   if (find) {
-    const { shown } = fit(page.lines.map((line, y) => ({ text: line.text, y })), bytes / 2);
+    const { shown } = withinBudget(
+      page.lines.map((line, y) => ({ text: line.text, y })),
+      bytes / 2,
+    );
     const count = `Lines with ${JSON.stringify(find)}: ${page.matches}.`;
     return `${head}\n${count}${page.matches > 0 ? ` The page is at the first.\n${textOf(shown)}` : ''}`;
   }
@@ -71,12 +80,13 @@ export async function viewOf(tab: Tab, roomBytes: number, { find, all }: Look = 
     return `${head}\n${text.slice(0, MAX_WHOLE_CHARS).toWellFormed()}${rest}`;
   }
 
-  const { shown, cutAt, isCutAbove } = fit(page.lines, bytes);
+  const { shown, cutAt, isCutAbove } = withinBudget(page.lines, bytes);
   tab.shownTo = cutAt ?? Math.max(page.height, ...shown.map(({ y }) => y));
   const screens = (pixels: number) => Math.max(1, Math.round(pixels / page.height));
   const beyond = [
     (isCutAbove || page.extent.top < BAND.top) && `${screens(-page.extent.top)} above`,
-    (cutAt !== undefined || page.extent.bottom > BAND.bottom) && `${screens(page.extent.bottom - tab.shownTo)} below`,
+    (cutAt !== undefined || page.extent.bottom > BAND.bottom) &&
+      `${screens(page.extent.bottom - tab.shownTo)} below`,
   ].filter(Boolean);
   return [
     head,

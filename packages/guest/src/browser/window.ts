@@ -45,7 +45,9 @@ export class Window {
     page.on('popup', (popup) => {
       const adopted = popup && this.#tabs.length < MAX_TABS ? this.adopt(popup) : popup?.close();
       // One that closes at once was opened for a download.
-      void Promise.resolve(adopted).catch(() => tab.traffic.expect('download', 500)).then(() => tab.traffic.got('popup'));
+      void Promise.resolve(adopted)
+        .catch(() => tab.traffic.expect('download', 500))
+        .then(() => tab.traffic.got('popup'));
     });
     page.on('close', () => this.#drop(tab));
     this.#tabs.push(tab);
@@ -69,7 +71,11 @@ export class Window {
   async act({ action, roomBytes, expect }: Request, signal: AbortSignal): Promise<Outcome> {
     try {
       const tab = this.#front();
-      if (expect && 'index' in action && !isDeepStrictEqual(asSent((await inspect(tab, action.index)).facts), asSent(expect)))
+      if (
+        expect &&
+        'index' in action &&
+        !isDeepStrictEqual(asSent((await inspect(tab, action.index)).facts), asSent(expect))
+      )
         throw new Refused('The page changed just now, so nothing was done.');
       signal.throwIfAborted();
       tab.traffic.reset();
@@ -112,16 +118,24 @@ export class Window {
 
   async #look(tab: Tab, { scroll, index, waitFor }: Look, signal: AbortSignal): Promise<void> {
     if (scroll) {
-      let moved = index !== undefined && (await tab.withControl(index, (world) => world.call('scroll', scroll, 0, index)));
+      let moved =
+        index !== undefined &&
+        (await tab.withControl(index, (world) => world.call('scroll', scroll, 0, index)));
       for (const frame of index === undefined ? [tab.page.mainFrame(), ...tab.slots.keys()] : []) {
-        moved ||= await tab.inFrame(frame, (world) => world.call('watch').then(() => world.call('scroll', scroll, tab.shownTo)));
+        moved ||= await tab.inFrame(frame, (world) =>
+          world.call('watch').then(() => world.call('scroll', scroll, tab.shownTo)),
+        );
       }
       if (!moved) this.#commons.notes.push('It scrolls no further that way.');
       await tab.inFrame(tab.page.mainFrame(), (world) => world.call('painted'));
       await tab.settle();
     }
-    for (const deadline = performance.now() + WAIT_FOR_MS; waitFor && (await countMatches(tab, waitFor)) === 0; ) {
-      if (performance.now() > deadline) throw new Refused(`${JSON.stringify(waitFor)} did not appear in ${WAIT_FOR_MS / 1000} s.`);
+    for (
+      const deadline = performance.now() + WAIT_FOR_MS;
+      waitFor && (await countMatches(tab, waitFor)) === 0;
+    ) {
+      if (performance.now() > deadline)
+        throw new Refused(`${JSON.stringify(waitFor)} did not appear in ${WAIT_FOR_MS / 1000} s.`);
       await sleep(200, undefined, { signal });
     }
   }
@@ -136,7 +150,9 @@ export class Window {
   async #outcome(roomBytes: number, look?: Look): Promise<Outcome> {
     const { tab } = this;
     const view = tab
-      ? await viewOf(tab, roomBytes, look).catch((error) => (error instanceof Interrupted ? undefined : Promise.reject(error)))
+      ? await viewOf(tab, roomBytes, look).catch((error) =>
+          error instanceof Interrupted ? undefined : Promise.reject(error),
+        )
       : 'No page is open.';
     if (view === undefined) return this.#outcome(roomBytes, look);
     const others = this.#tabs.slice(0, -1).map((other) => {
@@ -144,7 +160,12 @@ export class Window {
       return `[${other.index}] tab ${JSON.stringify(other.page.url().slice(0, 100))}`;
     });
     const { files, notes } = await this.#chromium.downloads.collect(this.downloads);
-    const lines = [...this.#commons.notes.splice(0), ...notes, view, others.length > 0 && `Other tabs: ${others.join(' ')}`];
+    const lines = [
+      ...this.#commons.notes.splice(0),
+      ...notes,
+      view,
+      others.length > 0 && `Other tabs: ${others.join(' ')}`,
+    ];
     return { text: lines.filter(Boolean).join('\n'), url: tab?.page.url() ?? '', downloads: files };
   }
 
@@ -152,6 +173,10 @@ export class Window {
     const { tab } = this;
     if (error instanceof Broken && tab) {
       this.#drop(tab);
+      // Other tabs may share its process.
+      wiringOf(tab.page.mainFrame())
+        .client.send('Runtime.terminateExecution')
+        .catch(() => {});
       await tab.page.close().catch(() => {});
     }
     if (!(error instanceof Refused)) throw error;

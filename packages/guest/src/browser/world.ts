@@ -28,14 +28,22 @@ export class World {
 
   static async enter(frame: Frame, script: string, secrets: Secrets[]): Promise<World> {
     const { client, _id: frameId } = wiringOf(frame);
-    const { executionContextId: contextId } = await client.send('Page.createIsolatedWorld', { frameId, worldName: 'otterbot' });
-    const evaluate = async (expression: string) => (await client.send('Runtime.evaluate', { expression, contextId })).result;
+    const { executionContextId: contextId } = await client.send('Page.createIsolatedWorld', {
+      frameId,
+      worldName: 'otterbot',
+    });
+    const evaluate = async (expression: string) =>
+      (await client.send('Runtime.evaluate', { expression, contextId })).result;
     const [api, document, origin] = await Promise.all([
       evaluate(`globalThis.otterbot$ ??= (() => { ${script}; return world.api })()`),
       evaluate('document'),
       evaluate('origin'),
     ]);
-    const world = new World(frame, { context: contextId, api: api.objectId ?? '', document: document.objectId ?? '' });
+    const world = new World(frame, {
+      context: contextId,
+      api: api.objectId ?? '',
+      document: document.objectId ?? '',
+    });
     const own = secrets.filter((each) => each.origin === origin.value).flatMap(({ values }) => values);
     if (own.length > 0) await world.call('remember', own);
     return world;
@@ -47,8 +55,15 @@ export class World {
     this.#ids = ids;
   }
 
-  async call<Name extends keyof PageApi>(name: Name, ...args: Parameters<PageApi[Name]>): Promise<Answer<Name>> {
-    const { value } = await this.#invoke(name, args.map((each) => ({ value: each })), { returnByValue: true });
+  async call<Name extends keyof PageApi>(
+    name: Name,
+    ...args: Parameters<PageApi[Name]>
+  ): Promise<Answer<Name>> {
+    const { value } = await this.#invoke(
+      name,
+      args.map((each) => ({ value: each })),
+      { returnByValue: true },
+    );
     if (value?.refusal) throw new Refused(value.refusal);
     return value;
   }
@@ -57,8 +72,13 @@ export class World {
   async learnListeners(): Promise<void> {
     const request = { objectId: this.#ids.document, depth: -1, pierce: true };
     const { listeners } = await this.#client.send('DOMDebugger.getEventListeners', request);
-    const ids = listeners.flatMap(({ type, backendNodeId }) => (POINTER_EVENTS.test(type) && backendNodeId) || []);
-    await this.#teach([...new Set(ids)].filter((id) => !this.#taught.has(id)).slice(0, MAX_NEW_LISTENERS), true);
+    const ids = listeners.flatMap(
+      ({ type, backendNodeId }) => (POINTER_EVENTS.test(type) && backendNodeId) || [],
+    );
+    await this.#teach(
+      [...new Set(ids)].filter((id) => !this.#taught.has(id)).slice(0, MAX_NEW_LISTENERS),
+      true,
+    );
   }
 
   /** Whether any of the last survey's suspects had a closed shadow root. */
@@ -83,7 +103,10 @@ export class World {
   /** False if the element is not a file input. */
   async setFile(index: number, path: string): Promise<boolean> {
     const { objectId } = await this.#invoke('element', [{ value: index }]);
-    return this.#client.send('DOM.setFileInputFiles', { objectId, files: [path] }).then(() => true, () => false);
+    return this.#client.send('DOM.setFileInputFiles', { objectId, files: [path] }).then(
+      () => true,
+      () => false,
+    );
   }
 
   async #teach(ids: number[], areListeners: boolean): Promise<void> {
@@ -91,7 +114,9 @@ export class World {
     const where = { executionContextId: this.#ids.context, objectGroup: 'taught' };
     const resolve = async (backendNodeId: number) => {
       if (areListeners) this.#taught.add(backendNodeId);
-      const found = await this.#client.send('DOM.resolveNode', { backendNodeId, ...where }).catch(() => undefined);
+      const found = await this.#client
+        .send('DOM.resolveNode', { backendNodeId, ...where })
+        .catch(() => undefined);
       return found?.object.objectId ? [{ objectId: found.object.objectId }] : [];
     };
     const nodes = (await Promise.all(ids.map(resolve))).flat();
@@ -99,16 +124,23 @@ export class World {
     this.#client.send('Runtime.releaseObjectGroup', { objectGroup: where.objectGroup }).catch(() => {});
   }
 
-  async #invoke(name: keyof PageApi, args: Protocol.Runtime.CallArgument[], options?: Partial<Protocol.Runtime.CallFunctionOnRequest>) {
+  async #invoke(
+    name: keyof PageApi,
+    args: Protocol.Runtime.CallArgument[],
+    options?: Partial<Protocol.Runtime.CallFunctionOnRequest>,
+  ) {
     const { result, exceptionDetails } = await this.#client.send('Runtime.callFunctionOn', {
       ...{ objectId: this.#ids.api, arguments: args, awaitPromise: true, ...options },
       functionDeclaration: `function (...args) { return this.${name}(...args) }`,
     });
-    if (exceptionDetails) throw new Error(`The page could not be read: ${exceptionDetails.exception?.description}`);
+    if (exceptionDetails)
+      throw new Error(`The page could not be read: ${exceptionDetails.exception?.description}`);
     return result;
   }
 }
 
 /** Whether a call failed because its document was replaced or its frame removed. */
 export const isGone = (error: unknown) =>
-  /context|Could not find object|navigated|detached|closed|No frame|Invalid remote object/i.test(String(error));
+  /context|Could not find object|navigated|detached|closed|No frame|Invalid remote object/i.test(
+    String(error),
+  );

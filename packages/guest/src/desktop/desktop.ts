@@ -19,7 +19,14 @@ const CLICKS = { click: ['1'], double_click: ['--repeat', '2', '--delay', '60', 
 const WHEEL: Record<string, string> = { up: '4', down: '5', left: '6', right: '7' };
 /** X's names for the keys that the web names otherwise. */
 const KEYS: Record<string, string> = {
-  ...{ Enter: 'Return', Backspace: 'BackSpace', PageUp: 'Prior', PageDown: 'Next', Space: 'space', Control: 'ctrl' },
+  ...{
+    Enter: 'Return',
+    Backspace: 'BackSpace',
+    PageUp: 'Prior',
+    PageDown: 'Next',
+    Space: 'space',
+    Control: 'ctrl',
+  },
   ...{ ArrowUp: 'Up', ArrowDown: 'Down', ArrowLeft: 'Left', ArrowRight: 'Right' },
 };
 
@@ -56,9 +63,14 @@ export class Desktop {
     };
     if (action === 'look') return;
     if (action === 'type' || action === 'key') {
-      const hasFocus = widgets.some((each) => this.#numberOf(each) === spot && each.states.includes('focused'));
+      const hasFocus = widgets.some(
+        (each) => this.#numberOf(each) === spot && each.states.includes('focused'),
+      );
       if (spot !== undefined && !hasFocus) await xdotool(...moveTo(spot), 'click', '1');
-      const chord = text.split('+').map((key) => KEYS[key] ?? key).join('+');
+      const chord = text
+        .split('+')
+        .map((key) => KEYS[key] ?? key)
+        .join('+');
       await (action === 'key' ? xdotool('key', '--', chord) : xdotool('type', '--delay', '8', '--', text));
     } else if (action === 'scroll') {
       const wheel = WHEEL[text || 'down'];
@@ -67,7 +79,17 @@ export class Desktop {
     } else if (action === 'drag') {
       // A program takes it for a drag only once the pointer has moved with the button down.
       const nudge = ['sleep', '0.05', 'mousemove_relative', '8', '8', 'sleep', '0.05'];
-      await xdotool(...moveTo(spot), 'mousedown', '1', ...nudge, ...moveTo(to), 'sleep', '0.05', 'mouseup', '1');
+      await xdotool(
+        ...moveTo(spot),
+        'mousedown',
+        '1',
+        ...nudge,
+        ...moveTo(to),
+        'sleep',
+        '0.05',
+        'mouseup',
+        '1',
+      );
     } else await xdotool(...moveTo(spot), 'click', ...CLICKS[action]);
   }
 
@@ -78,14 +100,25 @@ export class Desktop {
       last = JSON.stringify(widgets);
       widgets = await readWidgets(signal);
     }
-    const marks = widgets.filter(({ isControl }) => isControl).map((each) => ({ ...each, index: this.#numberOf(each) }));
+    const marks = widgets
+      .filter(({ isControl }) => isControl)
+      .map((each) => ({ ...each, index: this.#numberOf(each) }));
     await run('scrot', ['--overwrite', '--silent', SHOT], signal);
     const lines = widgets.map((widget) => {
       const { role, name, value, states, isControl } = widget;
       const label = `${role.replace(/^push /, '').replaceAll(' ', '')} ${JSON.stringify(name)}`;
-      return [isControl && `[${this.#numberOf(widget)}]`, label, value && `= ${JSON.stringify(value)}`, ...states].filter(Boolean).join(' ');
+      return [
+        isControl && `[${this.#numberOf(widget)}]`,
+        label,
+        value && `= ${JSON.stringify(value)}`,
+        ...states,
+      ]
+        .filter(Boolean)
+        .join(' ');
     });
-    const text = lines.join('\n') || 'No window lists its controls. Use x and y, or start a program with shell: "mousepad notes.txt &".';
+    const text =
+      lines.join('\n') ||
+      'No window lists its controls. Use x and y, or start a program with shell: "mousepad notes.txt &".';
     return { text, image: (await markPng(await readFile(SHOT), marks)) as Uint8Array };
   }
 

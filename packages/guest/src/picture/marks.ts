@@ -21,11 +21,28 @@ export interface Pixels {
 
 type Colour = readonly [number, number, number];
 
-const COLOURS: Colour[] = [[200, 20, 90], [0, 95, 200], [0, 120, 70], [150, 60, 190], [190, 80, 0]];
+const COLOURS: Colour[] = [
+  [200, 20, 90],
+  [0, 95, 200],
+  [0, 120, 70],
+  [150, 60, 190],
+  [190, 80, 0],
+];
 const WHITE: Colour = [255, 255, 255];
 const DARK: Colour = [40, 40, 40];
 /** Seven rows of five dots for each digit, a row being a character in base 32. */
-const DIGITS = ['ehhhhhe', '4c4444e', 'eh1248v', 'u11e11u', '26aiv22', 'vgu11he', '68guhhe', 'v124888', 'ehhehhe', 'ehhf12c'];
+const DIGITS = [
+  'ehhhhhe',
+  '4c4444e',
+  'eh1248v',
+  'u11e11u',
+  '26aiv22',
+  'vgu11he',
+  '68guhhe',
+  'v124888',
+  'ehhehhe',
+  'ehhf12c',
+];
 const DOT = 2;
 const DIGIT_WIDTH = 6 * DOT;
 const TAG_HEIGHT = 9 * DOT;
@@ -39,7 +56,12 @@ function fill({ width, height, data }: Pixels, box: Mark, colour: Colour): void 
 }
 
 function outline(pixels: Pixels, box: Mark, colour: Colour, line: number): void {
-  const outer = { left: box.left - line, top: box.top - line, right: box.right + line, bottom: box.bottom + line };
+  const outer = {
+    left: box.left - line,
+    top: box.top - line,
+    right: box.right + line,
+    bottom: box.bottom + line,
+  };
   for (const side of [{ right: box.left }, { bottom: box.top }, { left: box.right }, { top: box.bottom }]) {
     fill(pixels, { ...outer, ...side }, colour);
   }

@@ -14,6 +14,7 @@ CREATE TABLE `approvals` (
 	`call_id` text,
 	`tool` text NOT NULL,
 	`fingerprint` text,
+	`spent_at` text,
 	`reason` text,
 	`created_at` text NOT NULL,
 	`decided_at` text,
@@ -50,6 +51,23 @@ CREATE TABLE `audit` (
 --> statement-breakpoint
 CREATE INDEX `audit_by_agent` ON `audit` (`agent_id`);--> statement-breakpoint
 CREATE INDEX `audit_by_run` ON `audit` (`run_id`);--> statement-breakpoint
+CREATE TABLE `replay_steps` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`at` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL,
+	`run_id` text NOT NULL,
+	`call_id` text NOT NULL,
+	`summary` text NOT NULL,
+	`url` text NOT NULL,
+	`failed` integer NOT NULL,
+	`blob_id` text,
+	`image_name` text
+);
+--> statement-breakpoint
+CREATE INDEX `replay_by_agent` ON `replay_steps` (`agent_id`);--> statement-breakpoint
+CREATE INDEX `replay_by_conversation` ON `replay_steps` (`conversation_id`);--> statement-breakpoint
+CREATE INDEX `replay_by_age` ON `replay_steps` (`at`);--> statement-breakpoint
 CREATE TABLE `bus_messages` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,

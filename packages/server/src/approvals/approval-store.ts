@@ -148,7 +148,10 @@ export class ApprovalStore {
   spend(id: string): boolean {
     const { control, clock } = this.#deps;
     const unused = and(eq(approvals.id, id), isNull(approvals.spentAt));
-    return control.orm.update(approvals).set({ spentAt: clock.now().toISOString() }).where(unused).run().changes > 0;
+    return (
+      control.orm.update(approvals).set({ spentAt: clock.now().toISOString() }).where(unused).run().changes >
+      0
+    );
   }
 
   pendingFor(runId: string) {

@@ -232,8 +232,13 @@ export class Gate {
   }
 }
 
-function fingerprintOf({ tool, args }: ToolCall, { kind, target, boundTo, outlivesArguments }: Effect): string {
-  return outlivesArguments ? LASTING + hashOf([kind, target, boundTo]) : hashOf([tool, args, kind, target, boundTo]);
+function fingerprintOf(
+  { tool, args }: ToolCall,
+  { kind, target, boundTo, outlivesArguments }: Effect,
+): string {
+  return outlivesArguments
+    ? LASTING + hashOf([kind, target, boundTo])
+    : hashOf([tool, args, kind, target, boundTo]);
 }
 
 function endingOf({ failed: didFail, unsure, ...result }: ToolResult): Ending {

@@ -13,6 +13,7 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   conversation: ['listConversations'],
   'conversation-removed': ['listConversations', 'listRuns', 'listApprovals'],
   computer: ['getComputer', 'getComputerActivity'],
+  replay: ['listReplaySteps'],
   rules: ['listRules'],
   providers: ['listProviders', 'listAgentProviders', 'listModels'],
   routines: ['listRoutines', 'getRoutine', 'listFirings', 'listSeries', 'getWeek'],

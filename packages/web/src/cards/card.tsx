@@ -1,5 +1,4 @@
-import { type Approval, type CardField, type Decision, EFFECTS } from '@otterbot/shared';
-import { api, pathOf } from '@otterbot/shared';
+import { type Approval, api, type CardField, type Decision, EFFECTS, pathOf } from '@otterbot/shared';
 import { Ban, CircleCheck, CircleSlash, Coins, MessageCircleQuestion, ShieldAlert } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useAction } from '../app/hooks.ts';
@@ -24,7 +23,11 @@ function FieldValue({ text, format, imageBlobId: blobId, card }: CardField & { c
     const path = pathOf(api.getBlob, { ...place, blobId, query: { name: 'screenshot.png' } });
     return (
       <a href={path} target="_blank" rel="noreferrer" className="block">
-        <img src={path} alt={text} className="aspect-[16/9] w-full rounded-md border bg-page object-contain" />
+        <img
+          src={path}
+          alt={text}
+          className="aspect-[16/9] w-full rounded-md border bg-page object-contain"
+        />
       </a>
     );
   }

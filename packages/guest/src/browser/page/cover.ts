@@ -3,7 +3,15 @@ import type { Point } from '../../picture/marks.ts';
 import { type Box, elementAt, hasArea, holds, isShown, lineage, overlap, viewport, within } from './dom.ts';
 import { labelsOf } from './roles.ts';
 
-const TRIES = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85], [0.1, 0.1], [0.9, 0.9]] as const;
+const TRIES = [
+  [0.5, 0.5],
+  [0.15, 0.5],
+  [0.85, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+  [0.1, 0.1],
+  [0.9, 0.9],
+] as const;
 
 export const reaches = (hit: Element, control: Element) =>
   holds(control, hit) || labelsOf(control).some((label) => holds(label, hit));
@@ -49,7 +57,8 @@ export function coverOf(element: Element, box: Box): Cover | undefined {
   const isOpaque = (layer: Element) => isPainted(layer) && layer.checkVisibility({ opacityProperty: true });
   if (!over.some(isOpaque)) return undefined;
   // A caption that lets clicks through is on top, though the hit goes past it.
-  if (getComputedStyle(element).pointerEvents === 'none' && element.parentElement?.contains(hit)) return undefined;
+  if (getComputedStyle(element).pointerEvents === 'none' && element.parentElement?.contains(hit))
+    return undefined;
   const pinned = over.findLast((layer) => /fixed|sticky/.test(getComputedStyle(layer).position));
   if (!pinned) return 'patch';
   const { left, top, right, bottom } = overlap(pinned.getBoundingClientRect(), viewport());

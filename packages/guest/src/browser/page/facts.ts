@@ -30,7 +30,10 @@ const attribute = (element: Element, name: string) => Element.prototype.getAttri
 function groupOf(element: Element, partner: string): Element | undefined {
   return lineage(element)
     .slice(1, 5)
-    .find((outer) => outer.textContent.length <= MAX_NEAR_CHARS && [...outer.querySelectorAll(partner)].some(isShown));
+    .find(
+      (outer) =>
+        outer.textContent.length <= MAX_NEAR_CHARS && [...outer.querySelectorAll(partner)].some(isShown),
+    );
 }
 
 function toField(element: Element): FormField[] {
@@ -39,7 +42,9 @@ function toField(element: Element): FormField[] {
   const isChoice = type === 'checkbox' || type === 'radio';
   if (isChoice && !element.matches(':checked')) return [];
   const hints = tidy(['name', 'id', 'autocomplete'].map((name) => element.getAttribute(name)).join(' '), 200);
-  return [{ label: nameOf(element), type, hints, value: isChoice ? '✓' : contentOf(element, MAX_FIELD_CHARS) }];
+  return [
+    { label: nameOf(element), type, hints, value: isChoice ? '✓' : contentOf(element, MAX_FIELD_CHARS) },
+  ];
 }
 
 /** The nearest lines that name a sum. Outside a list's row, the page's totals too. */
@@ -58,7 +63,10 @@ export function amountsAround(element: Element, isInRow = false): string[] {
   if (nearest && page && !(isInRow && found.length > 0))
     found.push(...priced(page).filter((line) => found.length === 0 || TOTAL.test(line)));
   const lines = [...new Set(found.map(withoutClocks))];
-  return [...lines.filter((line) => TOTAL.test(line)), ...lines.filter((line) => !TOTAL.test(line))].slice(0, 20);
+  return [...lines.filter((line) => TOTAL.test(line)), ...lines.filter((line) => !TOTAL.test(line))].slice(
+    0,
+    20,
+  );
 }
 
 function plainHref(element: Element): string | undefined {
@@ -74,7 +82,9 @@ function enterButton(field: Element, form: HTMLFormElement | undefined): Element
   const submit = form && membersOf(form).find((member) => member.matches(SUBMITS));
   if (submit) return submit;
   const group = groupOf(field, 'button, [role=button], input[type=button], input[type=submit]');
-  const buttons = [...(group?.querySelectorAll('*') ?? [])].filter((each) => roleOf(each) === 'button' && isShown(each));
+  const buttons = [...(group?.querySelectorAll('*') ?? [])].filter(
+    (each) => roleOf(each) === 'button' && isShown(each),
+  );
   // The main button of a group tends to be its last.
   return buttons.at(-1);
 }
@@ -86,11 +96,19 @@ export function factsOf(element: Element): Facts {
   const href = plainHref(element);
   const row = rowOf(element);
   const isInRow = row !== undefined && (!form || row.matches('tr, li') || !form.contains(row));
-  const group = form ?? lineage(element).find((outer) => outer.matches(DIALOG)) ?? row ?? groupOf(element, FIELDS);
-  const members = form ? membersOf(form) : [...(group?.querySelectorAll(FIELDS) ?? (isInput ? [element] : []))];
-  const context = (isInRow && amountsIn(row.textContent).length > 0 ? row : undefined) ?? (form && row && row.contains(form) ? row : group) ?? element.parentElement ?? element;
+  const group =
+    form ?? lineage(element).find((outer) => outer.matches(DIALOG)) ?? row ?? groupOf(element, FIELDS);
+  const members = form
+    ? membersOf(form)
+    : [...(group?.querySelectorAll(FIELDS) ?? (isInput ? [element] : []))];
+  const context =
+    (isInRow && amountsIn(row.textContent).length > 0 ? row : undefined) ??
+    (form && row?.contains(form) ? row : group) ??
+    element.parentElement ??
+    element;
   const lines = linesIn(context, MAX_NEAR_CHARS);
-  const own = (name: string) => (button && attribute(button, `form${name}`)) ?? (form && attribute(form, name));
+  const own = (name: string) =>
+    (button && attribute(button, `form${name}`)) ?? (form && attribute(form, name));
   const target = URL.parse(own('action') ?? '', document.baseURI);
   return {
     ...labelsFor(element),

@@ -13,7 +13,8 @@ const FORMATS: Record<string, string> = {
 };
 
 function announce(field: Element): void {
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  for (const type of ['input', 'change'])
+    field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 }
 
 export function focus(element: Element, index: number): Refusal | undefined {

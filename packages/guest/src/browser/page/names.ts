@@ -2,7 +2,7 @@
 import type { Labels } from '../contract.ts';
 import { isDisabled, isEditor, isField, labelsOf, roleOf } from './roles.ts';
 import { isSecretField } from './secrets.ts';
-import { textIn, tidy } from './text.ts';
+import { linesIn, textIn, tidy } from './text.ts';
 
 export const MAX_NAME = 160;
 const MAX_VALUE = 300;
@@ -23,7 +23,11 @@ function spokenName(element: Element): string {
 
 function writtenName(element: Element): string {
   if (isField(element) || isEditor(element))
-    return labelsOf(element).map((label) => textIn(label, MAX_NAME)).find(Boolean) ?? '';
+    return (
+      labelsOf(element)
+        .map((label) => textIn(label, MAX_NAME))
+        .find(Boolean) ?? ''
+    );
   if (!(element instanceof HTMLInputElement)) return textIn(element, MAX_NAME);
   return tidy(element.value || element.alt || (element.type === 'button' ? '' : element.type), MAX_NAME);
 }
@@ -55,7 +59,11 @@ export function nameOf(element: Element): string {
 export function labelsFor(element: Element): Labels {
   const name = nameOf(element);
   const written = writtenName(element);
-  const others = [spokenName(element), attribute(element, 'title'), hasWords(written) ? written : iconName(element)];
+  const others = [
+    spokenName(element),
+    attribute(element, 'title'),
+    hasWords(written) ? written : iconName(element),
+  ];
   const aliases = [...new Set(others)].filter((alias) => alias && alias !== name);
   return { role: roleOf(element) ?? 'element', name, aliases };
 }
@@ -66,7 +74,7 @@ export function contentOf(element: Element, max = MAX_VALUE): string {
   if (element.matches('input[type=checkbox], input[type=radio]')) return '';
   if (element instanceof HTMLInputElement && element.files)
     return tidy([...element.files].map(({ name }) => name).join(', '), max);
-  const value = isField(element) ? element.value : isEditor(element) ? element.innerText : '';
+  const value = isField(element) ? element.value : isEditor(element) ? linesIn(element, max).join(' ') : '';
   if (isSecretField(element)) return value && '••••';
   return tidy(value, max);
 }
@@ -90,7 +98,8 @@ export function stateOf(element: Element): string {
     (is('expanded') || element.matches('details[open] > summary')) && 'expanded',
     isDisabled(element) && 'disabled',
     element.matches('input[readonly], textarea[readonly]') && 'readonly',
-    element.matches(':user-invalid') && `invalid: ${JSON.stringify(tidy((element as HTMLInputElement).validationMessage, 100))}`,
+    element.matches(':user-invalid') &&
+      `invalid: ${JSON.stringify(tidy((element as HTMLInputElement).validationMessage, 100))}`,
     element instanceof HTMLSelectElement && `(options: ${optionsOf(element, SHOWN_OPTIONS)})`,
   ];
   return states.map((state) => (state ? ` ${state}` : '')).join('');

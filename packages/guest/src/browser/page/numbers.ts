@@ -21,7 +21,11 @@ const isRepeated = (element: Element) =>
 export function rowOf(element: Element): Element | undefined {
   const row = lineage(element)
     .slice(1, 6)
-    .find((outer, depth) => outer.matches('tr, li, [role=row], [role=listitem]') || (depth < 2 && isRepeated(outer) && !outer.matches('td, th')));
+    .find(
+      (outer, depth) =>
+        outer.matches('tr, li, [role=row], [role=listitem]') ||
+        (depth < 2 && isRepeated(outer) && !outer.matches('td, th')),
+    );
   return row && row.childElementCount < 40 && row.textContent.length <= MAX_ROW_CHARS ? row : undefined;
 }
 

@@ -17,7 +17,8 @@ function controlAt(hit: Element): Element | undefined {
   for (const element of line) {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
     const role = roleOf(element);
-    if (role === CLICKABLE) return line.find((outer) => outer.matches('button, a[href], [role=button]')) ?? element;
+    if (role === CLICKABLE)
+      return line.find((outer) => outer.matches('button, a[href], [role=button]')) ?? element;
     if (role) return element;
   }
   return undefined;

@@ -1,7 +1,8 @@
 import { ASK, WATCH } from './signals.ts';
 
 /** A change of colour alters nothing in the view. */
-const MOVES = /opacity|transform|translate|scale|visibility|height|width|^(top|left|right|bottom)$|margin|display|grid/i;
+const MOVES =
+  /opacity|transform|translate|scale|visibility|height|width|^(top|left|right|bottom)$|margin|display|grid/i;
 
 const hasTimers = () => !dispatchEvent(new Event(ASK, { cancelable: true }));
 
@@ -9,7 +10,9 @@ function isMoving(): boolean {
   return document.getAnimations().some(({ playState, effect }) => {
     if (playState !== 'running' || !(effect instanceof KeyframeEffect)) return false;
     const isBrief = Number(effect.getComputedTiming().endTime) <= 1000;
-    return isBrief && effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => MOVES.test(name)));
+    return (
+      isBrief && effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => MOVES.test(name)))
+    );
   });
 }
 

@@ -4,7 +4,12 @@ const INPUTS: Record<string, string> = {
   ...{ submit: 'button', button: 'button', reset: 'button', image: 'button' },
   ...{ checkbox: 'checkbox', radio: 'radio', range: 'slider', file: 'file' },
 };
-const TAGS: Record<string, string> = { button: 'button', summary: 'button', textarea: 'textbox', select: 'combobox' };
+const TAGS: Record<string, string> = {
+  button: 'button',
+  summary: 'button',
+  textarea: 'textbox',
+  select: 'combobox',
+};
 const ARIA = new Set(
   'button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox slider'.split(
     ' ',
@@ -24,7 +29,8 @@ function declaredRole(element: Element): string | undefined {
   if (isEditor(element)) return 'textbox';
   const role = element.getAttribute('role');
   if (role && ARIA.has(role)) return role;
-  if (localName === 'a' && (element.hasAttribute('href') || element.hasAttribute('xlink:href'))) return 'link';
+  if (localName === 'a' && (element.hasAttribute('href') || element.hasAttribute('xlink:href')))
+    return 'link';
   return Object.hasOwn(TAGS, localName) ? TAGS[localName] : undefined;
 }
 
@@ -48,7 +54,8 @@ export function roleOf(element: Element, style = getComputedStyle(element)): str
   const isControl =
     listening.has(element) ||
     element.getAttribute('draggable') === 'true' ||
-    (invites && (!parent || NEVER.has(parent.localName) || getComputedStyle(parent).cursor !== style.cursor)) ||
+    (invites &&
+      (!parent || NEVER.has(parent.localName) || getComputedStyle(parent).cursor !== style.cursor)) ||
     isDelegatedTo(element, parent);
   return isControl ? CLICKABLE : undefined;
 }

@@ -10,7 +10,8 @@ const OVERLAP = 100;
 export function scroll(way: NonNullable<Look['scroll']>, down: number, inside?: Element): boolean {
   const isAcross = way === 'left' || way === 'right';
   const page = document.scrollingElement ?? document.documentElement;
-  const scrolls = (element: Element) => element !== page && (isAcross ? scrollsAcross(element) : scrollsDown(element));
+  const scrolls = (element: Element) =>
+    element !== page && (isAcross ? scrollsAcross(element) : scrollsDown(element));
   const holders = lineage(inside ?? elementAt(within(viewport()))).filter(scrolls);
   const isMain = (area: Element) => area.clientHeight > innerHeight / 2;
   const areas = inside ? [...holders, page] : [...holders.filter(isMain), page, ...holders];

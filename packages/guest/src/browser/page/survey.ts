@@ -26,8 +26,11 @@ function isReachable(piece: Seen): boolean {
   const { element, zone } = piece;
   // What ignores the pointer, as a disabled button may, is hit in its parent.
   const accepts = (hit: Element) => reaches(hit, element) || holds(hit, element);
-  const isOwnLabel = (hit: Element) => isField(element) && !!element.parentElement?.contains(hit) && !hit.matches('input, button, a');
-  return facesOf(element).some((face) => pointOn(face, zone.port, (hit) => accepts(hit) || (isOwnLabel(hit) && !coverOf(element, inSight(piece)))));
+  const isOwnLabel = (hit: Element) =>
+    isField(element) && !!element.parentElement?.contains(hit) && !hit.matches('input, button, a');
+  return facesOf(element).some((face) =>
+    pointOn(face, zone.port, (hit) => accepts(hit) || (isOwnLabel(hit) && !coverOf(element, inSight(piece)))),
+  );
 }
 
 /** Leaves out what is covered, and the second appearance of a field, by its label. */
@@ -38,7 +41,8 @@ function uncovered(pieces: Piece[]): { pieces: Piece[]; isCovered: boolean } {
   const kept = pieces.filter((piece) => {
     if (piece.kind === 'gap') return true;
     const isControl = piece.kind === 'control';
-    if (isControl && piece.text !== 'scrollable' && listed.size === listed.add(piece.element).size) return false;
+    if (isControl && piece.text !== 'scrollable' && listed.size === listed.add(piece.element).size)
+      return false;
     const sight = inSight(piece);
     if (!hasArea(sight) || (piece.kind !== 'text' && isReachable(piece))) return true;
     const cover = coverOf(piece.element, sight);
@@ -58,7 +62,8 @@ function intoRows(pieces: Piece[]): Piece[][] {
   for (const [at, piece] of pieces.entries()) {
     const isBreak = piece.kind === 'gap' && piece.text === '\n';
     // A paragraph inside a cell does not end the table's row.
-    const isAtCellEdge = isBreak && (pieces[at + 1]?.text === '\t' || (chars > 0 && row.at(-1)?.text === '\t'));
+    const isAtCellEdge =
+      isBreak && (pieces[at + 1]?.text === '\t' || (chars > 0 && row.at(-1)?.text === '\t'));
     if (isAtCellEdge) continue;
     if (isBreak || (chars > MAX_LINE_CHARS && (piece.kind === 'control' || /^\s/.test(piece.text)))) {
       if (chars > 0) rows.push(row);
@@ -102,7 +107,19 @@ function toLine(row: Piece[], numbering: Numbering): Line {
 }
 
 const wordsOf = (row: Piece[]) =>
-  row.map((piece) => (piece.kind === 'control' ? ` ${piece.name ?? nameOf(piece.element)} ${contentOf(piece.element)} ` : piece.text)).join('');
+  row
+    .map((piece) =>
+      piece.kind === 'control'
+        ? ` ${piece.name ?? nameOf(piece.element)} ${contentOf(piece.element)} `
+        : piece.text,
+    )
+    .join('');
+
+function bringIntoSight({ element, box }: Seen): void {
+  const below = box.top - element.getBoundingClientRect().top;
+  element.scrollIntoView({ block: below > 300 ? 'start' : 'center', behavior: 'instant' });
+  if (below > 300) scrollBy({ top: below - 300, behavior: 'instant' });
+}
 
 /** The rows that hold a text, each with the one after it, and the first brought into sight. */
 function matching(rows: Piece[][], find: string) {
@@ -111,9 +128,11 @@ function matching(rows: Piece[][], find: string) {
   const hits = rows.flatMap((row, at) => (squeeze(fold(wordsOf(row))).includes(squeeze(sought)) ? at : []));
   const near = new Set(hits.slice(0, MAX_MATCHES).flatMap((at) => [at, at + 1]));
   const first = rows[hits[0] ?? -1]?.find((piece) => piece.kind !== 'gap');
-  if (first && !hasArea(inSight(first))) first.element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  if (first && !hasArea(inSight(first))) bringIntoSight(first);
   const isFrameRow = (row: Piece[]) => row.some(({ kind }) => kind === 'frame');
-  const kept = rows.flatMap((row, at) => (near.has(at) || isFrameRow(row) ? { row, isApart: near.has(at) && !near.has(at - 1) } : []));
+  const kept = rows.flatMap((row, at) =>
+    near.has(at) || isFrameRow(row) ? { row, isApart: near.has(at) && !near.has(at - 1) } : [],
+  );
   return { kept, matches: hits.length };
 }
 
@@ -122,7 +141,9 @@ export function survey({ next, band, find }: Survey): Surveyed {
   unasked = walk.suspects.filter((element) => !asked.has(element));
   const { pieces, isCovered } = uncovered(walk.pieces);
   const rows = intoRows(pieces);
-  const { kept, matches } = find ? matching(rows, find) : { kept: rows.map((row) => ({ row, isApart: false })), matches: 0 };
+  const { kept, matches } = find
+    ? matching(rows, find)
+    : { kept: rows.map((row) => ({ row, isApart: false })), matches: 0 };
   const numbering = new Numbering(next);
   const lines = kept.map(({ row, isApart }) => {
     const line = toLine(row, numbering);
@@ -143,9 +164,12 @@ export function sights(): ReturnType<PageApi['sights']> {
   const seen = all.filter(isInSight);
   const words = seen.map((piece) => wordsOf([piece]));
   const isSecret = ({ element }: Seen, at: number) =>
-    words[at]?.includes('{{') || (isSecretField(element) && !element.matches('[type=password]') && contentOf(element) !== '');
+    words[at]?.includes('{{') ||
+    (isSecretField(element) && !element.matches('[type=password]') && contentOf(element) !== '');
   return {
-    controls: numbered(uncovered(all).pieces, 'control').map((piece) => mark(inSight(piece), numberOf(piece.element))),
+    controls: numbered(uncovered(all).pieces, 'control').map((piece) =>
+      mark(inSight(piece), numberOf(piece.element)),
+    ),
     frames: numbered(all, 'frame').map(({ element }) => mark(contentBox(element), numberOf(element))),
     secrets: seen.filter(isSecret).map((piece) => mark(inSight(piece))),
     text: words.join(''),

@@ -1,7 +1,17 @@
 // Goes through the page in reading order, and collects what a person could see of it.
 import type { Survey } from '../page-api.ts';
 import { facesOf } from './cover.ts';
-import { type Box, childrenOf, hasArea, isFrame, isInline, isShown, lineage, overlap, shadowOf } from './dom.ts';
+import {
+  type Box,
+  childrenOf,
+  hasArea,
+  isFrame,
+  isInline,
+  isShown,
+  lineage,
+  overlap,
+  shadowOf,
+} from './dom.ts';
 import { MAX_NAME } from './names.ts';
 import { CLICKABLE, isEditor, roleOf } from './roles.ts';
 import { conceal } from './secrets.ts';
@@ -65,20 +75,32 @@ export class Walk {
     if (style.clipPath === 'inset(50%)' || style.clipPath === 'inset(100%)') return;
 
     const zone = zoneAt(style, outer);
-    const gap = display === 'table-cell' ? CELL : !isInline(display) || element.localName === 'br' ? BREAK : undefined;
+    const gap =
+      display === 'table-cell' ? CELL : !isInline(display) || element.localName === 'br' ? BREAK : undefined;
     const isSideBySide = gap === BREAK && this.#isInRow(element, box);
     const edge = isSideBySide || display.startsWith('inline-') ? SPACE : gap;
     if (edge) this.pieces.push(edge);
     if (/^h[1-6]$/.test(element.localName)) this.pieces.push({ kind: 'gap', text: '#' });
 
     const isSeen = style.visibility === 'visible' && hasArea(overlap(box, zone.reach)) && this.#isInBand(box);
-    const seen = (kind: Seen['kind'], text: string, which = element): Seen => ({ kind, text, element: which, box, zone });
+    const seen = (kind: Seen['kind'], text: string, which = element): Seen => ({
+      kind,
+      text,
+      element: which,
+      box,
+      zone,
+    });
     const start = this.pieces.length;
     if (isFrame(element)) {
       if (isSeen) this.pieces.push(BREAK, seen('frame', ''), BREAK);
       return;
     }
-    if (isSeen && element !== document.documentElement && element !== document.body && scrollsDown(element, style))
+    if (
+      isSeen &&
+      element !== document.documentElement &&
+      element !== document.body &&
+      scrollsDown(element, style)
+    )
       this.pieces.push({ ...seen('control', 'scrollable'), name: '' }, BREAK);
     if (!LEAVES.has(element.localName) && !isEditor(element)) this.#content(element, style, box, zone, depth);
     else if (isSeen && element instanceof HTMLImageElement && element.alt)
@@ -97,7 +119,9 @@ export class Walk {
     if (mayHideRoot && element instanceof HTMLElement && !shadowOf(element)) this.suspects.push(element);
     const inner = zoneIn(element, style, box, zone, !this.#band);
     const showsText =
-      style.visibility === 'visible' && style.contentVisibility !== 'hidden' && !element.matches('details:not([open])');
+      style.visibility === 'visible' &&
+      style.contentVisibility !== 'hidden' &&
+      !element.matches('details:not([open])');
     for (const child of childrenOf(element)) {
       if (child instanceof Element) this.#element(child, inner, depth + 1);
       else if (child instanceof Text && showsText) this.#text(child, element, style, inner);
@@ -127,17 +151,21 @@ export class Walk {
     for (let step = 2 ** Math.floor(Math.log2(count)); this.#band && count > 8 && step >= 1; step /= 2) {
       if (first + step < count && boxOf(first + step).bottom < this.#band.top) first += step;
     }
-    // Measuring a part takes as long as its whole text, so the parts of a very long one share a box.
-    const shared = !this.#band && count > 8 ? element.getBoundingClientRect() : undefined;
+    // Measuring a part takes as long as its whole text, so the parts of a very long one are placed by estimate.
+    const whole = !this.#band && count > 8 ? element.getBoundingClientRect() : undefined;
     for (let part = first; part < count; part++) {
-      const box = shared ?? boxOf(part);
+      const box = whole
+        ? new DOMRect(whole.x, whole.y + (whole.height * part) / count, whole.width, 16)
+        : boxOf(part);
       const text = concealed === data ? data.slice(edgeOf(part), edgeOf(part + 1)) : concealed;
       if (/\S/.test(text) && !hasArea(overlap(box, zone.reach))) continue;
       this.#extend(part === first && count > 1 ? element.getBoundingClientRect() : box);
       if (this.#band && box.top > this.#band.bottom) break;
       if (!this.#isInBand(box)) continue;
       this.#chars += text.length;
-      const spaced = keepsLines ? text.replaceAll('\t', '  ').replace(/ (?= )/g, '\u00a0') : text.replace(/\s+/g, ' ');
+      const spaced = keepsLines
+        ? text.replaceAll('\t', '  ').replace(/ (?= )/g, '\u00a0')
+        : text.replace(/\s+/g, ' ');
       this.pieces.push({ kind: 'text', element, box, zone, text: spaced });
       if (part < count - 1 && /\s$/.test(text)) this.pieces.push(BREAK);
     }
@@ -154,17 +182,22 @@ export class Walk {
     const words = own.replace(/\s+/g, ' ').trim();
     const height = box.bottom - box.top;
     const isBackdrop = height > innerHeight / 2 && words !== '' && style.cursor !== 'pointer';
-    const isContainer = controls.length > 0 && (!words || (height > MAX_ROW_HEIGHT && style.cursor !== 'pointer'));
+    const isContainer =
+      controls.length > 0 && (!words || (height > MAX_ROW_HEIGHT && style.cursor !== 'pointer'));
     const isLabelPart = role === CLICKABLE && element.closest('label')?.control;
-    const wrapsOne = role !== CLICKABLE && !words && controls.length === 1 && role !== 'button' && role !== 'link';
+    const wrapsOne =
+      role !== CLICKABLE && !words && controls.length === 1 && role !== 'button' && role !== 'link';
     this.#extend(box);
     if (wrapsOne && controls[0]) {
-      this.pieces.push(element.matches('[aria-selected], [aria-expanded], [aria-checked]') ? control : controls[0]);
+      this.pieces.push(
+        element.matches('[aria-selected], [aria-expanded], [aria-checked]') ? control : controls[0],
+      );
     } else if (role === CLICKABLE && (isBackdrop || isContainer || isLabelPart)) this.#restore(inner);
     else if (words.length > MAX_NAME) {
       this.pieces.push({ ...control, name: `${words.slice(0, 40).toWellFormed()}…` });
       this.#restore(inner);
-    } else this.pieces.push(controls.length > 0 && words ? { ...control, name: words } : control, ...controls);
+    } else
+      this.pieces.push(controls.length > 0 && words ? { ...control, name: words } : control, ...controls);
   }
 
   /** A label's text is its field's name, and it stands in for a field that is hidden. */
@@ -174,9 +207,11 @@ export class Walk {
     if (!isRestyled && !isShown(field)) return;
     const inner = this.pieces.splice(start);
     const isName = label.textContent.length <= MAX_NAME || label.contains(field);
-    const isLong = inner.reduce((sum, { kind, text }) => sum + (kind === 'text' ? text.length : 0), 0) > MAX_NAME;
+    const isLong =
+      inner.reduce((sum, { kind, text }) => sum + (kind === 'text' ? text.length : 0), 0) > MAX_NAME;
     const isFirst = (field as HTMLInputElement).labels?.[0] === label;
-    if (isRestyled && facesOf(field).includes(label)) this.pieces.push({ ...standIn, text: roleOf(field) ?? '' });
+    if (isRestyled && facesOf(field).includes(label))
+      this.pieces.push({ ...standIn, text: roleOf(field) ?? '' });
     this.#restore(isName && isFirst && !isLong ? inner.filter(({ kind }) => kind === 'control') : inner);
   }
 
@@ -187,7 +222,8 @@ export class Walk {
   /** Short items of a flex row or a grid read as one line. */
   #isInRow(element: Element, box: DOMRect): boolean {
     const sibling = element.previousElementSibling ?? element.nextElementSibling;
-    if (!sibling || box.height > 60 || !element.parentElement || element.parentElement.clientHeight > 90) return false;
+    if (!sibling || box.height > 60 || !element.parentElement || element.parentElement.clientHeight > 90)
+      return false;
     const other = sibling.getBoundingClientRect();
     return other.top < box.bottom - 4 && other.bottom > box.top + 4;
   }
@@ -198,11 +234,19 @@ export class Walk {
 
   /** Whether something inside a far element is drawn near: content that overflows it, or a fixed banner. */
   #mayReachIn(element: Element, box: DOMRect): boolean {
-    if (this.#band && box.bottom < this.#band.top && box.top + element.scrollHeight > this.#band.top) return true;
+    if (this.#band && box.bottom < this.#band.top && box.top + element.scrollHeight > this.#band.top)
+      return true;
     if (!this.#floaters) {
-      const all = [...document.querySelectorAll('[class], [id], [style], [popover], dialog, nav, aside, footer')];
-      const ends = all.length > 2 * FLOATER_SEARCH ? [...all.slice(0, FLOATER_SEARCH), ...all.slice(-FLOATER_SEARCH)] : all;
-      const fixed = ends.filter((each) => (each as HTMLElement).offsetParent === null && getComputedStyle(each).position === 'fixed');
+      const all = [
+        ...document.querySelectorAll('[class], [id], [style], [popover], dialog, nav, aside, footer'),
+      ];
+      const ends =
+        all.length > 2 * FLOATER_SEARCH
+          ? [...all.slice(0, FLOATER_SEARCH), ...all.slice(-FLOATER_SEARCH)]
+          : all;
+      const fixed = ends.filter(
+        (each) => (each as HTMLElement).offsetParent === null && getComputedStyle(each).position === 'fixed',
+      );
       this.#floaters = new Set(fixed.flatMap(lineage));
     }
     return this.#floaters.has(element);

@@ -32,9 +32,12 @@ export const api: PageApi = {
   aimThrough: (frame, point) => withElement(frame, (element) => aimThrough(element, point)),
   focus: (index) => withElement(index, (element) => focus(element, index)),
   startTyping: (index, text) => withElement(index, (element) => startTyping(element, index, text)),
-  typeSecret: async (index, text, secrets) => withElement(index, (element) => typeSecret(element, index, text, secrets)),
+  typeSecret: async (index, text, secrets) =>
+    withElement(index, (element) => typeSecret(element, index, text, secrets)),
   select: (index, option) => withElement(index, (element) => select(element, index, option)),
-  scroll: (way, down, index) => (index ? withElement(index, (element) => scroll(way, down, element)) : scroll(way, down)),
-  reveal: (index) => withElement(index, (element) => void element.scrollIntoView({ block: 'nearest', behavior: 'instant' })),
+  scroll: (way, down, index) =>
+    index ? withElement(index, (element) => scroll(way, down, element)) : scroll(way, down),
+  reveal: (index) =>
+    withElement(index, (element) => void element.scrollIntoView({ block: 'nearest', behavior: 'instant' })),
   painted: () => nextFrame().then(nextFrame),
 };

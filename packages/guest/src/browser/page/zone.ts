@@ -38,7 +38,13 @@ export const scrollsAcross = (element: Element, { overflowX } = getComputedStyle
   (overflowX === 'auto' || overflowX === 'scroll') && element.scrollWidth > element.clientWidth + 4;
 
 /** The zone of an element's content. A long side panel gives only what it shows, unless all is wanted. */
-export function zoneIn(element: Element, style: CSSStyleDeclaration, box: DOMRect, zone: Zone, isWhole: boolean) {
+export function zoneIn(
+  element: Element,
+  style: CSSStyleDeclaration,
+  box: DOMRect,
+  zone: Zone,
+  isWhole: boolean,
+) {
   let { reach, port, isPinned } = zone;
   // The overflow of these two is the viewport's.
   const isPage =
@@ -51,12 +57,17 @@ export function zoneIn(element: Element, style: CSSStyleDeclaration, box: DOMRec
     const isOpen = seen.right > seen.left && seen.bottom > seen.top;
     const down = isOpen && scrollsDown(element, style) && !isSidePanel;
     const across = isOpen && scrollsAcross(element, style);
-    const { left, right } = across ? { left: -FAR, right: FAR } : style.overflowX === 'visible' ? reach : seen;
+    const { left, right } = across
+      ? { left: -FAR, right: FAR }
+      : style.overflowX === 'visible'
+        ? reach
+        : seen;
     const { top, bottom } = down ? { top: -FAR, bottom: FAR } : style.overflowY === 'visible' ? reach : seen;
     reach = { left, top, right, bottom };
     if (down && box.width >= innerWidth / 2 && box.height > innerHeight * 0.8) isPinned = false;
   }
   if (reach === zone.reach && style.position === 'static') return zone;
-  const positioned = style.position === 'static' && style.transform === 'none' ? zone.positioned : { reach, port };
+  const positioned =
+    style.position === 'static' && style.transform === 'none' ? zone.positioned : { reach, port };
   return { reach, port, positioned, isPinned };
 }

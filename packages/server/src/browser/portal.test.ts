@@ -1,0 +1,234 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  call,
+  ENGINE_START_MS,
+  type Engine,
+  type ModelRequest,
+  numberOf,
+  Otterbot,
+  PORTAL_USER,
+  type Reply,
+  startEngine,
+  startPortal,
+  startSite,
+  until,
+} from '@otterbot/testkit';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+
+let engine: Engine;
+let otter: Otterbot;
+let script: (request: ModelRequest) => Reply;
+beforeAll(async () => {
+  engine = await startEngine();
+  otter = await Otterbot.start({ env: engine.env, script: (request) => script(request) });
+}, ENGINE_START_MS);
+afterAll(async () => {
+  await otter.kill('SIGTERM');
+  await otter.close();
+  await engine[Symbol.asyncDispose]();
+});
+
+/** Plays the model with a generator, which yields calls and is given their results. */
+function play(steps) {
+  script = (request) => steps.next(request.messages.findLast(({ role }) => role === 'tool')?.text).value;
+}
+
+async function botFor(...sites) {
+  const bot = await otter.addAgent({ network: { allow: sites.map(({ host }) => host) } });
+  onTestFinished(async () => {
+    await otter.client.deleteAgent({ id: bot.id });
+    for (const site of sites) site.close();
+  });
+  for (const [name, value] of [
+    ['PASSWORD', PORTAL_USER.password],
+    ['KEY', PORTAL_USER.totpKey],
+  ])
+    await otter.client.putSecret({
+      id: bot.id,
+      name,
+      body: { value, origins: sites.slice(0, 1).map((site) => site.insideUrl) },
+    });
+  return { bot, use: (name, body = {}) => otter.client.callTool({ id: bot.id, name, body }) };
+}
+
+const click = (page, control, beside) => call('browser_click', { index: numberOf(page, control, beside) });
+const type = (page, name, text, submit) =>
+  call('browser_type', { index: numberOf(page, `textbox "${name}"`), text, submit });
+
+function* signIn(portal) {
+  let page = yield call('browser_open', { url: `${portal.insideUrl}/invoices` });
+  if (page.includes('button "Accept"')) page = yield click(page, 'button "Accept"');
+  page = yield type(page, 'Email', PORTAL_USER.email);
+  page = yield type(page, 'Password', '{{secret:PASSWORD}}', true);
+  return yield type(page, 'Code', '{{totp:KEY}}', true);
+}
+
+function* pay(list, id) {
+  let page = yield click(list, 'link "Pay"', id);
+  page = yield call('browser_select', {
+    index: numberOf(page, 'combobox "Method"'),
+    option: 'Visa ending 4242',
+  });
+  return yield click(page, 'button "Pay now"');
+}
+
+test('a bot signs in, downloads a month of invoices, and pays one once, on a Commit that comes after a restart', async () => {
+  const portal = await startPortal();
+  const { bot } = await botFor(portal);
+  let lateResult = '';
+  play(
+    (function* () {
+      let page = yield* signIn(portal);
+      for (const id of ['INV-1021', 'INV-1020']) page = yield click(page, 'link "PDF"', id);
+      page = yield click(page, 'link "Next"');
+      page = yield click(page, 'link "PDF"', 'INV-1019');
+      lateResult = yield* pay(yield click(page, 'link "Previous"'), 'INV-1021');
+      const receipt = yield* pay(yield* signIn(portal), 'INV-1021');
+      // The same action a second time: the Commit has been used.
+      const form = yield call('browser_open', { url: `${portal.insideUrl}/invoices/INV-1021/pay` });
+      yield click(
+        yield call('browser_select', { index: numberOf(form, 'combobox'), option: 'Visa ending 4242' }),
+        'button "Pay now"',
+      );
+      yield receipt;
+    })(),
+  );
+  const { runId, conversationId } = await otter.send(bot, "Download November's invoices and pay the last.");
+  const [card] = await otter.cards(runId);
+  expect(card.title).toBe(`Pay €231.00 at ${portal.host}`);
+  expect(card.standing).toBeUndefined();
+  expect(Object.fromEntries(card.fields.map(({ label, text }) => [label, text]))).toMatchObject({
+    Site: portal.insideUrl,
+    Action: 'Click button "Pay now"',
+    Amount: 'Amount due for INV-1021: €231.00',
+    Form: 'Method: Visa ending 4242',
+  });
+  expect(card.fields.at(-1).imageBlobId).toBeDefined();
+  const downloads = join(bot.workingFolder, 'downloads');
+  expect(readdirSync(downloads)).toEqual(['INV-1019.pdf', 'INV-1020.pdf', 'INV-1021.pdf']);
+  expect(readFileSync(join(downloads, 'INV-1020.pdf'), 'utf8')).toContain('Invoice INV-1020 of 2026-11-18');
+  const steps = () => otter.client.listReplaySteps({ id: bot.id, query: { conversationId } });
+  await expect.poll(async () => (await steps()).items.filter(({ blobId }) => blobId).length).toBe(12);
+
+  portal.expireSessions();
+  await otter.restart();
+  await otter.decide(card, 'commit');
+  const [second] = await otter.cards(runId);
+  expect(lateResult).toContain('Nothing was done');
+  expect(portal.payments).toEqual([{ id: 'INV-1021', euros: 231 }]);
+  await otter.decide(second, 'cancel');
+  expect((await otter.ended(runId)).output).toContain('INV-1021 is paid');
+  expect(portal.payments).toHaveLength(1);
+  const seen = JSON.stringify([
+    otter.model.requests,
+    await steps(),
+    await otter.client.listAudit({ query: { limit: 1000 } }),
+    otter.log,
+  ]);
+  for (const secret of [PORTAL_USER.password, PORTAL_USER.totpKey]) expect(seen).not.toContain(secret);
+}, 150_000);
+
+test('a changed amount needs a new card, and cookies outlive a killed browser', async () => {
+  const portal = await startPortal();
+  const { bot, use } = await botFor(portal);
+  play(
+    (function* () {
+      yield* pay(yield* signIn(portal), 'INV-1024');
+      yield yield* pay(yield call('browser_open', { url: `${portal.insideUrl}/invoices` }), 'INV-1024');
+    })(),
+  );
+  const { runId } = await otter.send(bot, 'Pay the newest.');
+  const [card] = await otter.cards(runId);
+  portal.invoices[0].euros = 999;
+  const container = (await engine.docker('ps', '--quiet', '--filter', `name=${bot.id}`)).trim();
+  const findBrowser = `for p in /proc/[0-9]*; do grep -qa 'remote-debugging-[p]ipe' $p/cmdline && kill -9 \${p#/proc/}; done; true`;
+  await engine.docker('exec', container, 'sh', '-c', findBrowser);
+  await otter.decide(card, 'commit');
+  const [second] = await otter.cards(runId);
+  expect(second.title).toContain('€999.00');
+  expect(portal.payments).toEqual([]);
+  await otter.decide(second, 'commit');
+  await otter.ended(runId);
+  expect(portal.payments).toEqual([{ id: 'INV-1024', euros: 999 }]);
+  expect((await use('browser_look')).text).toContain('No page is open');
+}, 120_000);
+
+test('Enter, keys, positions and uploads meet the gate, and a secret goes only to its own origin', async () => {
+  const posts = [];
+  const shop = await startSite(({ method, body }) => {
+    if (method === 'POST') return posts.push(body) && 'Done';
+    return `<form method=post enctype=multipart/form-data><p>Total: <span id=sum>$40.00</span></p><input name=note aria-label=Note><input type=file name=f aria-label=Receipt>
+      <button style="position:fixed;left:300px;top:300px;width:100px;height:50px">Jetzt kaufen</button></form><button onclick="sum.textContent='$90.00'">More</button>`;
+  });
+  const { bot, use } = await botFor(await startPortal(), shop);
+  await otter.client.updateAgent({ id: bot.id, body: { policy: { payment: 'allow' } } });
+  const { text: page } = await use('browser_open', { url: shop.insideUrl });
+  const index = numberOf(page, 'textbox "Note"');
+  const refused = await use('browser_type', { index, text: '{{secret:PASSWORD}}' });
+  expect(refused).toMatchObject({ ok: false, text: `The secret PASSWORD is not for ${shop.insideUrl}.` });
+  for (const url of ['file:///etc/hostname', 'javascript:1'])
+    expect((await use('browser_open', { url })).text).toContain('only http and https');
+
+  const decide = async ({ approvalId, runId }, decision) =>
+    otter.decide({ id: approvalId }, decision).then(() => otter.ended(runId));
+  await decide(await use('browser_type', { index, text: 'hi', submit: true }), 'cancel');
+  await decide(await use('browser_act', { action: 'key', index, value: 'Enter' }), 'cancel');
+  await decide(
+    await use('browser_click', { index: numberOf(page, 'button "More"'), effect: 'publish' }),
+    'cancel',
+  );
+  const beforeChange = await use('browser_click', { x: 350, y: 325 });
+  await use('browser_click', { index: numberOf(page, 'button "More"') });
+  expect((await decide(beforeChange, 'commit')).error).toContain('has changed');
+  expect(posts).toEqual([]);
+
+  await use('write_file', { path: 'receipt.txt', content: 'thirty otters' });
+  await decide(
+    await use('browser_act', { action: 'upload', index: numberOf(page, 'file'), value: 'receipt.txt' }),
+    'commit',
+  );
+  expect((await decide(await use('browser_click', { x: 350, y: 325 }), 'commit')).output).toContain('Done');
+  expect(posts).toEqual([expect.stringContaining('thirty otters')]);
+
+  script = ({ messages }) =>
+    messages.length > 4
+      ? 'Seen.'
+      : {
+          calls: [
+            { name: 'browser_open', args: { url: shop.insideUrl } },
+            { name: 'browser_look', args: { screenshot: true } },
+          ],
+        };
+  await otter.ask(bot, 'Look.');
+  expect(JSON.stringify(otter.model.requests.at(-1).body)).toContain('data:image/png;base64,');
+  expect((await use('browser_look')).text).toContain('Done');
+}, 120_000);
+
+test('a bot edits and saves a file in a desktop editor', async () => {
+  const { bot, use } = await botFor();
+  await use('write_file', { path: 'notes.txt', content: 'Otters hold hands.\n' });
+  await use('shell', { command: 'mousepad notes.txt &' });
+  const desktop = async (body) => (await use('desktop', body)).text;
+  const editor = await until(() =>
+    desktop({ action: 'look' }).then((text) => text.includes('Otters hold') && text),
+  );
+  await desktop({ action: 'key', index: numberOf(editor, 'text'), value: 'Control+End' });
+  await desktop({ action: 'type', value: 'So they do not drift.' });
+  const menu = await desktop({ action: 'click', index: numberOf(editor, 'menu "File"') });
+  const save = numberOf(menu, 'menuitem "Save"');
+  expect(await desktop({ action: 'click', index: save })).toContain('Saved notes.txt');
+  expect(readFileSync(join(bot.workingFolder, 'notes.txt'), 'utf8')).toBe(
+    'Otters hold hands.\nSo they do not drift.',
+  );
+  expect(await desktop({ action: 'click', index: save })).toContain('no longer');
+}, 120_000);
+
+test('the tools take under 3.5 kB of each request', async () => {
+  const { items } = await otter.client.listTools({ query: {} });
+  const own = items
+    .filter(({ name }) => /^browser_|^desktop$/.test(name))
+    .map(({ available, ...tool }) => tool);
+  expect(own).toHaveLength(7);
+  expect(JSON.stringify(own).length).toBeLessThan(3500);
+});
