@@ -57,7 +57,7 @@ async function buildGuest(outdir: string): Promise<void> {
       'import.meta.url': '"file:///guest.js"',
     },
     // Puppeteer asks for these, for other ways of connecting.
-    external: ['chromium-bidi', 'ws', 'yargs', 'proxy-agent'],
+    external: ['chromium-bidi', 'yargs', 'proxy-agent'],
     platform: 'node',
     target: 'node24',
     minifyWhitespace: true,

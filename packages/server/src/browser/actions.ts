@@ -191,7 +191,10 @@ export class BrowserActions {
     const { facts, index } = target;
     const found = judged && !repeats(target, judged) ? judged : undefined;
     const consequence = declared === 'pay' ? declared : (found ?? declared);
-    const act = async (expect?: Facts) => this.#sessions.act(context, await action(), summary, expect);
+    const act = async (expect?: Facts) => {
+const result = await this.#sessions.act(context, await action(), summary, expect);
+return { ...result, details: { ...result.details, subject: nameOf(facts) } };
+};
     if (!consequence) {
       const where = `${summary} at ${facts.origin}`;
       return {

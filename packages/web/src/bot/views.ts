@@ -1,4 +1,4 @@
-import { FolderOpen, type LucideIcon, MessageCircle, Monitor, SlidersHorizontal } from 'lucide-react';
+import { Film, FolderOpen, type LucideIcon, MessageCircle, Monitor, SlidersHorizontal } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { lazy } from '../app/lazy.tsx';
 import type { BotViewProps } from './view-props.ts';
@@ -19,7 +19,8 @@ export const BOT_VIEWS: [BotView, ...BotView[]] = [
     icon: Monitor,
     component: lazy(() => import('../computer/computer.tsx')),
   },
-  { id: 'files', label: 'Files', icon: FolderOpen, component: lazy(() => import('../files/files.tsx')) },
+  { id: 'replay', label: 'Replay', icon: Film, component: lazy(() => import('../replay/replay.tsx')) },
+{ id: 'files', label: 'Files', icon: FolderOpen, component: lazy(() => import('../files/files.tsx')) },
   {
     id: 'studio',
     label: 'Studio',

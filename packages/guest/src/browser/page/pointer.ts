@@ -84,7 +84,8 @@ function stopMisses(control: Element): void {
     event.stopImmediatePropagation();
   };
   // It ends by itself, in case the owner takes over before it is released.
-  const signal = AbortSignal.any([watch.off.signal, AbortSignal.timeout(5000)]);
+  setTimeout(() => watch.off.abort(), 5000);
+  const { signal } = watch.off;
   for (const type of PRESS) addEventListener(type, check, { capture: true, signal });
   guard = watch;
 }

@@ -1,5 +1,5 @@
 import {
-  BookOpen,
+  AppWindow, Keyboard, MousePointerClick, Monitor, BookOpen,
   Brain,
   CalendarClock,
   ChartGantt,
@@ -20,6 +20,7 @@ import {
 import type { ComponentType } from 'react';
 import { lazy } from '../../app/lazy.tsx';
 import { CommandProgress } from '../../computer/command-row.tsx';
+import { BrowserCall } from '../../replay/browser-row.tsx';
 import type { Call } from '../entries.ts';
 
 const teamRow = (name: 'Errand' | 'MadePlan') =>
@@ -49,7 +50,14 @@ export const TOOL_LOOKS = new Map<string, ToolLook>([
   ['web_fetch', { label: 'Fetch', icon: Globe, subject: 'url' }],
   ['web_search', { label: 'Search the web', icon: Search, subject: 'query' }],
   ['shell', { label: 'Shell', icon: Terminal, subject: 'command', progress: CommandProgress }],
-  ['use_skill', { label: 'Use skill', icon: BookOpen, subject: 'name' }],
+  ['browser_open', { label: 'Open', icon: AppWindow, subject: 'url', body: BrowserCall }],
+['browser_look', { label: 'Look', icon: AppWindow, body: BrowserCall }],
+['browser_click', { label: 'Click', icon: MousePointerClick, body: BrowserCall }],
+['browser_type', { label: 'Type', icon: Keyboard, subject: 'text', body: BrowserCall }],
+['browser_select', { label: 'Choose', icon: MousePointerClick, subject: 'option', body: BrowserCall }],
+['browser_act', { label: 'Browser', icon: AppWindow, subject: 'action', body: BrowserCall }],
+['desktop', { label: 'Desktop', icon: Monitor, subject: 'action' }],
+['use_skill', { label: 'Use skill', icon: BookOpen, subject: 'name' }],
   ['save_skill', { label: 'Save skill', icon: BookOpen, subject: 'name' }],
   ['mail_search', { label: 'Search mail', icon: Mail, subject: 'text' }],
   ['mail_read', { label: 'Read mail', icon: Mail }],

@@ -1,0 +1,16 @@
+import { useContext } from 'react';
+import type { Call } from '../chat/entries.ts';
+import { PlaceContext } from '../chat/place.ts';
+import { Code } from '../ui/exact-text.tsx';
+import { CallScreenshot } from './screenshot.tsx';
+
+export function BrowserCall({ call: { callId, args, result } }: { call: Call }) {
+  const { id } = useContext(PlaceContext);
+  return (
+    <>
+      <Code text={JSON.stringify(args)} className="text-muted" />
+      {result && <CallScreenshot agentId={id} callId={callId} />}
+      {result?.text && <Code text={result.text} className="bg-surface" />}
+    </>
+  );
+}
