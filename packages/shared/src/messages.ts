@@ -45,7 +45,7 @@ export type Outcome = z.infer<typeof Outcome>;
 /** The part of a result that is for the screen. The model never sees it. */
 export const ToolDetails = z.object({
   subject: z.string().optional().describe('What it acted on, where the arguments give only a number'),
- diff: z.string().optional().describe('A unified diff'),
+  diff: z.string().optional().describe('A unified diff'),
   files: z.array(z.string()).optional().describe('Paths in the working folder that the call wrote'),
 });
 export type ToolDetails = z.infer<typeof ToolDetails>;

@@ -192,9 +192,9 @@ export class BrowserActions {
     const found = judged && !repeats(target, judged) ? judged : undefined;
     const consequence = declared === 'pay' ? declared : (found ?? declared);
     const act = async (expect?: Facts) => {
-const result = await this.#sessions.act(context, await action(), summary, expect);
-return { ...result, details: { ...result.details, subject: nameOf(facts) } };
-};
+      const result = await this.#sessions.act(context, await action(), summary, expect);
+      return { ...result, details: { ...result.details, subject: nameOf(facts) } };
+    };
     if (!consequence) {
       const where = `${summary} at ${facts.origin}`;
       return {

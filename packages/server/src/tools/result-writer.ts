@@ -29,7 +29,11 @@ export async function toStoredResult(
     text: fits ? text : excerpt(text, callId, roomBytes),
     fullTextBlobId: fits ? undefined : await blobs.put(owner, Buffer.from(text)),
     images: images && (await Promise.all(images.map(storeImage))),
-    details: details && { ...details, subject: details.subject && redact(details.subject), diff: details.diff && redact(details.diff) },
+    details: details && {
+      ...details,
+      subject: details.subject && redact(details.subject),
+      diff: details.diff && redact(details.diff),
+    },
     digest: hashOf([tool, args, outcome, text, images?.map(({ data }) => data.toString('base64'))]).slice(
       0,
       32,

@@ -32,7 +32,9 @@ export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose(): 
             </div>
           ))}
       </dl>
-<div className="mt-4 empty:hidden">{entry.agentId && entry.callId && <CallScreenshot agentId={entry.agentId} callId={entry.callId} />}</div>
+      <div className="mt-4 empty:hidden">
+        {entry.agentId && entry.callId && <CallScreenshot agentId={entry.agentId} callId={entry.callId} />}
+      </div>
       <div className="mt-5 flex flex-wrap justify-end gap-2 empty:hidden">
         {entry.runId && (
           <Link href={runActivityPath(entry.runId)} onClick={onClose} className={buttonClass()}>

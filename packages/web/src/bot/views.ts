@@ -20,7 +20,7 @@ export const BOT_VIEWS: [BotView, ...BotView[]] = [
     component: lazy(() => import('../computer/computer.tsx')),
   },
   { id: 'replay', label: 'Replay', icon: Film, component: lazy(() => import('../replay/replay.tsx')) },
-{ id: 'files', label: 'Files', icon: FolderOpen, component: lazy(() => import('../files/files.tsx')) },
+  { id: 'files', label: 'Files', icon: FolderOpen, component: lazy(() => import('../files/files.tsx')) },
   {
     id: 'studio',
     label: 'Studio',

@@ -1,11 +1,11 @@
-import { useContext } from 'react';
+import { use } from 'react';
 import type { Call } from '../chat/entries.ts';
-import { PlaceContext } from '../chat/place.ts';
+import { Place } from '../chat/place.ts';
 import { Code } from '../ui/exact-text.tsx';
 import { CallScreenshot } from './screenshot.tsx';
 
 export function BrowserCall({ call: { callId, args, result } }: { call: Call }) {
-  const { id } = useContext(PlaceContext);
+  const { id } = use(Place);
   return (
     <>
       <Code text={JSON.stringify(args)} className="text-muted" />

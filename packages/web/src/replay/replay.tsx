@@ -17,7 +17,10 @@ const timeOf = ({ at }: ReplayStep) => new Date(at).toLocaleTimeString();
 /** `steps` are newest first. With none chosen, it follows the newest. */
 function Player({ steps, more }: { steps: ReplayStep[]; more: React.ReactNode }) {
   const [chosen, setChosen] = useState(Number(useSearchParams()[0].get('step')));
-  const behind = Math.max(0, steps.findIndex(({ seq }) => seq === chosen));
+  const behind = Math.max(
+    0,
+    steps.findIndex(({ seq }) => seq === chosen),
+  );
   const step = steps[behind] as ReplayStep;
   const position = steps.length - behind;
   const go = (to: number) => setChosen(steps[steps.length - to]?.seq ?? step.seq);
@@ -26,7 +29,12 @@ function Player({ steps, more }: { steps: ReplayStep[]; more: React.ReactNode })
       <section aria-label="Step" className="flex min-w-0 flex-col gap-3">
         <Screenshot step={step} />
         <div className="flex items-center gap-2">
-          <IconButton label="Previous step" icon={ChevronLeft} disabled={position === 1} onClick={() => go(position - 1)} />
+          <IconButton
+            label="Previous step"
+            icon={ChevronLeft}
+            disabled={position === 1}
+            onClick={() => go(position - 1)}
+          />
           <input
             type="range"
             aria-label="Step number"
@@ -36,7 +44,12 @@ function Player({ steps, more }: { steps: ReplayStep[]; more: React.ReactNode })
             onChange={({ target }) => go(Number(target.value))}
             className="min-w-0 flex-1 accent-accent"
           />
-          <IconButton label="Next step" icon={ChevronRight} disabled={behind === 0} onClick={() => go(position + 1)} />
+          <IconButton
+            label="Next step"
+            icon={ChevronRight}
+            disabled={behind === 0}
+            onClick={() => go(position + 1)}
+          />
           <span className="shrink-0 text-muted text-sm tabular-nums">{`${position} of ${steps.length}`}</span>
         </div>
         <div aria-live="polite">
@@ -60,7 +73,10 @@ function Player({ steps, more }: { steps: ReplayStep[]; more: React.ReactNode })
                 type="button"
                 aria-current={each === step ? 'step' : undefined}
                 onClick={() => setChosen(each.seq)}
-                className={cn('flex w-full items-baseline gap-2 rounded-md px-2 py-1.5 text-left text-sm', each === step ? 'bg-accent/10 font-medium' : 'hover:bg-accent/5')}
+                className={cn(
+                  'flex w-full items-baseline gap-2 rounded-md px-2 py-1.5 text-left text-sm',
+                  each === step ? 'bg-accent/10 font-medium' : 'hover:bg-accent/5',
+                )}
               >
                 <span className="min-w-0 flex-1 truncate">{each.summary}</span>
                 <span className="shrink-0 text-xs tabular-nums">{timeOf(each)}</span>
@@ -89,7 +105,8 @@ export default function Replay({ bot, item: conversationId }: BotViewProps) {
             <Player steps={steps} more={<More pages={pages} />} />
           ) : (
             <Empty icon={Film} title="Nothing to replay">
-              Each step that {bot.name} takes in the browser or on the desktop is kept here for 30 days, with a screenshot.
+              Each step that {bot.name} takes in the browser or on the desktop is kept here for 30 days, with
+              a screenshot.
             </Empty>
           )
         }

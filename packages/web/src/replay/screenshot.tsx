@@ -6,7 +6,8 @@ import { botPath } from '../app/paths.ts';
 export function Screenshot({ step }: { step: ReplayStep }) {
   const { agentId: id, conversationId, blobId, imageName: name } = step;
   const frame = 'aspect-[16/9] w-full rounded-md border bg-page';
-  if (!blobId) return <p className={`${frame} grid place-items-center text-muted`}>No screenshot of this step</p>;
+  if (!blobId)
+    return <p className={`${frame} grid place-items-center text-muted`}>No screenshot of this step</p>;
   const path = pathOf(api.getBlob, { id, conversationId, blobId, query: { name } });
   return <img src={path} alt={`The screen after: ${step.summary}`} className={`${frame} object-contain`} />;
 }

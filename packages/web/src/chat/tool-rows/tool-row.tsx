@@ -51,7 +51,8 @@ export function lookOf(tool: string): ToolLook {
 export function ToolRow({ call }: { call: Call }) {
   const look = lookOf(call.tool);
   const args: Record<string, unknown> = Object(call.args);
-  const subject = call.result?.details?.subject ?? (look.subject ? args[look.subject] : Object.values(args)[0]);
+  const subject =
+    call.result?.details?.subject ?? (look.subject ? args[look.subject] : Object.values(args)[0]);
   const Body = look.body ?? ArgumentsAndResult;
   const summary = (
     <>
