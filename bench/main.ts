@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   runtime: (await import('./runtime.ts')).runtime,
   teams: (await import('./teams.ts')).teams,
   memory: (await import('./memory.ts')).memory,
+  browser: (await import('./browser.ts')).browser,
   skills: (await import('./skills.ts')).skills,
   routines: (await import('./routines.ts')).routines,
   computer: (await import('./computer.ts')).computer,

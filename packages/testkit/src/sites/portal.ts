@@ -62,7 +62,8 @@ ${page > 1 ? `<a href=?page=${page - 1}>Previous</a>` : ''} ${page < pages ? `<a
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;
 
-export async function startPortal() {
+export async function startPortal({ pdfsAsAttachments = false } = {}) {
+  const totp = new TOTP({ secret: PORTAL_USER.totpKey });
   const invoices = structuredClone(INVOICES);
   const payments: { id: string; euros: number }[] = [];
   const sessions = new Map<string, 'password' | 'code'>();
@@ -90,7 +91,7 @@ export async function startPortal() {
       );
     }
     if (url.pathname === '/code' && sessions.has(session)) {
-      if (new TOTP({ secret: PORTAL_USER.totpKey }).validate({ token: form.get('code') ?? '' }) !== null) {
+      if (totp.validate({ token: form.get('code') ?? '' }) !== null) {
         sessions.set(session, 'code');
         return go('/invoices');
       }
@@ -106,7 +107,12 @@ export async function startPortal() {
     const invoice = invoices.find((each) => each.id === id);
     if (!invoice) return page('Invoices', table(invoices, Number(url.searchParams.get('page') ?? 1)));
     if (part === '.pdf')
-      return void response.writeHead(200, { 'content-type': 'application/pdf' }).end(pdfOf(invoice));
+      return void response
+        .writeHead(200, {
+          'content-type': 'application/pdf',
+          'content-disposition': pdfsAsAttachments ? 'attachment' : 'inline',
+        })
+        .end(pdfOf(invoice));
     if (part === '/pay')
       return page(
         'Payment',
@@ -121,5 +127,11 @@ export async function startPortal() {
 <label>Method <select name=method><option>Bank account<option>Visa ending 4242</select></label><label>Reference <input name=reference></label><button>Pay now</button></form></main>`;
   }
 
-  return { ...(await startSite(answer)), invoices, payments, expireSessions: () => sessions.clear() };
+  return {
+    ...(await startSite(answer)),
+    invoices,
+    payments,
+    currentCode: () => totp.generate(),
+    expireSessions: () => sessions.clear(),
+  };
 }

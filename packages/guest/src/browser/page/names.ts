@@ -92,6 +92,7 @@ export function stateOf(element: Element): string {
   const is = (name: string) => element.getAttribute(`aria-${name}`) === 'true';
   const states = [
     /^(password|date|time|datetime-local|month|week|color)$/.test(type) && type,
+    element.localName === 'textarea' && 'multiline',
     content && `= ${JSON.stringify(content)}`,
     (element.matches('input:checked') || is('checked') || is('pressed')) && 'checked',
     is('selected') && 'selected',
