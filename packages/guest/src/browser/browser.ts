@@ -68,7 +68,9 @@ export class BotBrowser {
   async picture({ owner, marks }: { owner: string; marks?: 'all' | number }): Promise<Picture> {
     const tab = this.#owners.get(owner)?.window?.tab;
     if (!tab) throw new Error(NO_PAGE);
-    return pictureOf(tab, marks);
+    // The next action can take the page away midway.
+    const take = () => pictureOf(tab, marks);
+    return take().catch(take).catch(take);
   }
 
   async release(id: string): Promise<void> {

@@ -6,6 +6,8 @@ import type { PageApi } from './page-api.ts';
 import type { Tab } from './tab.ts';
 import { wiringOf } from './world.ts';
 
+const CAPTURE_MS = 5000;
+
 type Sights = Omit<ReturnType<PageApi['sights']>, 'frames'>;
 
 async function sightsIn(tab: Tab, frame: Frame): Promise<Sights> {
@@ -37,9 +39,13 @@ export async function pictureOf(tab: Tab, marks?: 'all' | 'none' | number): Prom
   const before = tab.commons.secrets.length > 0 ? await sightsIn(tab, main) : undefined;
   const isPlain = marks === undefined && !before?.secrets.length;
   const format = isPlain ? ({ format: 'jpeg', quality: 55 } as const) : ({ format: 'png' } as const);
-  const shot = await tab.guard(
-    wiringOf(main).client.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true }),
+  // A capture that a navigation overtakes is never answered, and that is no hang.
+  const capture = wiringOf(main).client.send(
+    'Page.captureScreenshot',
+    { ...format, optimizeForSpeed: true },
+    { timeout: CAPTURE_MS },
   );
+  const shot = await capture;
   const image = Buffer.from(shot.data, 'base64');
   const { controls, secrets, text } = await sightsIn(tab, main);
   if (isPlain && secrets.length > 0) return pictureOf(tab, 'none');

@@ -167,7 +167,7 @@ test('Enter, keys, positions and uploads meet the gate, and a secret goes only t
   const index = numberOf(page, 'textbox "Note"');
   const refused = await use('browser_type', { index, text: '{{secret:PASSWORD}}' });
   expect(refused).toMatchObject({ ok: false, text: `The secret PASSWORD is not for ${shop.insideUrl}.` });
-  for (const url of ['file:///etc/hostname', 'javascript:1'])
+  for (const url of ['file:///etc/hostname', 'javascript:alert(1)'])
     expect((await use('browser_open', { url })).text).toContain('only http and https');
 
   const decide = async ({ approvalId, runId }, decision) =>
