@@ -32,6 +32,8 @@ const ARGS = [
     '--deny-permission-prompts',
   ],
   ...['--disable-component-update', '--disable-domain-reliability', '--hide-crash-restore-bubble'],
+  // Chromium 156 can crash when a minor collection drops the DOM wrappers of a page that has been left.
+  '--js-flags=--no-reclaim-unmodified-wrappers',
   // A page from that cache would come back with its old numbers.
   '--disable-features=BackForwardCache,AutofillServerCommunication,NetworkTimeServiceQuerying',
 ];
