@@ -4,7 +4,7 @@ import { Place } from '../chat/place.ts';
 import { Code } from '../ui/exact-text.tsx';
 import { CallScreenshot } from './screenshot.tsx';
 
-export function BrowserCall({ call: { callId, args, result } }: { call: Call }) {
+export default function BrowserCall({ call: { callId, args, result } }: { call: Call }) {
   const { id } = use(Place);
   return (
     <>

@@ -24,12 +24,12 @@ import {
 import type { ComponentType } from 'react';
 import { lazy } from '../../app/lazy.tsx';
 import { CommandProgress } from '../../computer/command-row.tsx';
-import { BrowserCall } from '../../replay/browser-row.tsx';
 import type { Call } from '../entries.ts';
 
 const teamRow = (name: 'Errand' | 'MadePlan') =>
   lazy(async () => ({ default: (await import('../../plans/tool-rows.tsx'))[name] }), null);
 const [Errand, MadePlan] = [teamRow('Errand'), teamRow('MadePlan')];
+const BrowserCall = lazy(() => import('../../replay/browser-row.tsx'), null);
 
 export interface ToolLook {
   label: string;
