@@ -90,6 +90,7 @@ export class RunStore {
   /** Why a running run is slow. Held in memory, since one reason is that the disk is full. */
   readonly #delays = new Map<string, string>();
   readonly #endListeners: ((run: RunRow) => void)[] = [];
+  readonly #quietTests: ((run: RunRow) => boolean)[] = [];
 
   constructor({ control, clock, events }: { control: Database; clock: Clock; events: Events }) {
     this.#control = control;
@@ -100,6 +101,11 @@ export class RunStore {
   /** The listener is called inside the transaction that ends a run, so what it stores happens exactly once. */
   onEnd(listener: (run: RunRow) => void): void {
     this.#endListeners.push(listener);
+  }
+
+  /** A run whose end passes this test is seen before anyone hears that it has ended. */
+  endQuietlyIf(test: (run: RunRow) => boolean): void {
+    this.#quietTests.push(test);
   }
 
   create({ agentId, conversationId }: ConversationRef, request: string, lineage: Lineage): RunRow {
@@ -214,8 +220,14 @@ export class RunStore {
         finishedAt: ends ? this.#now() : null,
       });
       this.#delays.delete(id);
-      const run = row && this.#announce(withoutNulls(row));
-      if (run && ends) for (const listener of this.#endListeners) listener(run);
+      if (!row) return;
+      const run = withoutNulls(row);
+      if (ends && this.#quietTests.some((test) => test(run))) {
+        this.#statements.see.all({ id });
+        run.seen = true;
+      }
+      this.#announce(run);
+      if (ends) for (const listener of this.#endListeners) listener(run);
     });
   }
 
