@@ -49,10 +49,18 @@ export function cardFields({ from, to, cc, bcc, subject, text, attachments }: Le
 /** The bytes for the wire, and those for the owner's own folders, which differ only in naming the Bcc. */
 export async function compose(letter: Letter, date: Date): Promise<{ wire: Buffer; copy: Buffer }> {
   const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
-  const { encodeWord } = await import('nodemailer/lib/mime-funcs');
+  const { detectMimeType, encodeWord } = await import('nodemailer/lib/mime-funcs');
   // Left as it is, a subject that looks encoded would reach its reader as other words than the card showed.
   const subject = letter.subject.includes('=?') ? encodeWord(letter.subject, 'B', 52) : letter.subject;
-  const attachments = letter.attachments.map((file) => ({ ...file, encoding: 'base64' }));
+  const attachments = letter.attachments.map((file) => ({
+    ...file,
+    encoding: 'base64',
+    // A message/* part may not be encoded, so its line ends would be changed on the way.
+    contentType: detectMimeType(file.filename).replace(
+      /^(message|multipart)\/.*/,
+      'application/octet-stream',
+    ),
+  }));
   const build = (keepBcc: boolean) => {
     const options = {
       ...letter,

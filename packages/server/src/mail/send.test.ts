@@ -84,6 +84,22 @@ test('the card shows the whole mail, and a Commit sends just that, though the fi
   expect(String((await mail.read(bot.address, 'Sent'))[0].source)).toContain('Bcc: hidden@b.test');
 });
 
+test('a saved mail is attached byte for byte', async () => {
+  const bot = await mailBot(otter, mail, {}, FREE);
+  const saved = `Subject: Grüße\n\n${'long '.repeat(400)}`;
+  writeFileSync(join(bot.folder, 'old.eml'), saved);
+  await bot.call('mail_send', { ...NOTE, attachments: ['old.eml'] });
+  const { attachments } = await PostalMime.parse(mail.sent[0].raw);
+  expect(attachments.map(({ content }) => String(Buffer.from(content)))).toEqual([saved]);
+});
+
+test('a reply goes to the sender if Reply-To is an empty group', async () => {
+  const bot = await mailBot(otter, mail, {}, FREE);
+  await mail.deliver(bot.address, [Buffer.from('From: a@b.test\r\nReply-To: nobody:;\r\n\r\nHi.\r\n')]);
+  const [replyTo] = await bot.ids();
+  expect(await bot.text('mail_send', { replyTo, body: 'Hello.' })).toBe('Sent to a@b.test.');
+});
+
 test('a line break in a subject stays text', async () => {
   const bot = await mailBot(otter, mail, {}, FREE);
   await bot.text('mail_send', { ...NOTE, subject: 'Hi\r\nBcc: extra@b.test\r\n\r\nForged' });

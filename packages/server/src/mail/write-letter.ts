@@ -45,16 +45,25 @@ async function parsePeople(text = ''): Promise<Recipient[]> {
   const merged = parsed.find(
     ({ name, address }) => name.includes('@') && name.toLowerCase() !== address.toLowerCase(),
   );
-  if (merged)
-    throw new Fault('invalid', `Put a comma between ${merged.address} and ${oneLine(merged.name, 100)}.`);
+  if (merged) throw new Fault('invalid', `Put a comma between the addresses in "${oneLine(text, 200)}".`);
   return parsed.map(recipient);
 }
 
 function threadOf({ envelope = {}, headers }: FetchMessageObject, self: string, toAll: boolean) {
   const isSelf = ({ address }: Person) => address?.toLowerCase() === self;
-  const { from = [], replyTo, to = [], cc = [], subject = '', inReplyTo = '', messageId = '' } = envelope;
-  // A reply to one's own mail goes on to those it went to.
-  const first = from.some(isSelf) ? to : replyTo?.length ? replyTo : from;
+  const {
+    from = [],
+    replyTo = [],
+    to = [],
+    cc = [],
+    subject = '',
+    inReplyTo = '',
+    messageId = '',
+  } = envelope;
+  // A reply to one's own mail goes on to those it went to. A group's name comes with no address.
+  const [first = []] = [from.some(isSelf) ? to : replyTo, from]
+    .map((list) => list.filter(({ address }) => address))
+    .filter((list) => list.length > 0);
   const others = toAll ? [...to, ...cc].filter((person) => person.address && !isSelf(person)) : [];
   const idsIn = (text: string) => text.match(/<[!-;=?-~]{1,250}>/g) ?? [];
   const references = [...new Set(idsIn(`${headers} ${inReplyTo} ${messageId}`))];
