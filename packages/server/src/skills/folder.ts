@@ -16,10 +16,9 @@ export interface Found {
 const entriesOf = (folder: string) =>
   readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
 
+/** A link that leads nowhere, or in a circle, is none. */
 const isFolder = (entry: Dirent) =>
-  entry.isDirectory() ||
-  (entry.isSymbolicLink() &&
-    statSync(join(entry.parentPath, entry.name), { throwIfNoEntry: false })?.isDirectory());
+  entry.isDirectory() || (entry.isSymbolicLink() && existsSync(`${join(entry.parentPath, entry.name)}/`));
 
 /** The skills' folders at or under `location`. Installers link to a skill's folder, so a link is followed to one. */
 export function findFolders(root: string, location = '.', depth = 0): Found[] {

@@ -53,6 +53,18 @@ test.each([
   ['a colon in a bare value', '---\nname: a\ndescription: Use when: asked\n---\nx', 'a', 'Use when: asked'],
   ['two hints in brackets', '---\nname: a\nargument-hint: [x] [y]\ndescription: d\n---\nx', 'a', 'd'],
   ['a folded value', '---\nname: 2024\ndescription: >\n  one\n  two\n---\nx', '2024', 'one two'],
+  [
+    'a colon in a wrapped value',
+    '---\nname: a\ndescription: Use when: asked\n  "twice"\n---\nx',
+    'a',
+    'Use when: asked "twice"',
+  ],
+  ['a bare glob', '---\nname: a\npaths: *.ts\ndescription: d\n---\nx', 'a', 'd'],
+  ['an alias', '---\nname: &n a\ndescription: *n\n---\nx', 'a', 'a'],
+  ['no space, or a no-break one', '---\nname:a\ndescription:\u00a0d\n---\nx', 'a', 'd'],
+  ['indented fields', '---\n  name: a\n  description: d\n---\nx', 'a', 'd'],
+  ['a comment first', '<!-- MIT -->\n---\nname: a\ndescription: d\n---\nx', 'a', 'd'],
+  ['an underlined heading', 'Pay the rent\n====\n\nMonthly.', 'pay-the-rent', 'Monthly.'],
   ['capitals', '---\nName: My Skill\nDescription: d\n---\nx', 'my-skill', 'd'],
   [
     'no front matter',
@@ -80,6 +92,7 @@ test.each([
 
 test('names the line of broken front matter, and refuses an empty file', () => {
   expect(() => parseSkillFile('---\nname: a\nmetadata:\n  a: b: c\n---\nx')).toThrow(/not YAML, at line 4/);
+  expect(() => parseSkillFile('---\nname: a\n\n# Steps')).toThrow('no closing line');
   expect(() => parseSkillFile(' \n')).toThrow('It is empty.');
 });
 

@@ -21,28 +21,55 @@ export interface SkillFile {
 type Fields = Record<string, unknown>;
 
 function split(markdown: string): { front: string; body: string } {
-  const text = markdown.replace(/\r\n?/g, '\n').trimStart();
+  // A licence may come first, as a comment.
+  const text = markdown
+    .replace(/\r\n?/g, '\n')
+    .trimStart()
+    .replace(/^<!--(?:(?!-->).)*-->\s*(?=---)/s, '');
   const [whole = '', front = ''] =
     /^---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  if (!whole && /^---\s+(name|description):/i.test(text))
+    throw new Fault('invalid', 'Its front matter has no closing line of "---".');
   // Plain Markdown may start with prose between two rules.
-  if (front && !/^[\w"'-]+:/m.test(front)) return { front: '', body: text.slice(text.indexOf('\n')).trim() };
+  if (front && !/^ *[\w"'-]+:/m.test(front))
+    return { front: '', body: text.slice(text.indexOf('\n')).trim() };
   if (front.length > FRONT_MATTER_CHARS) {
     throw new Fault('too_large', `Its front matter is over ${FRONT_MATTER_CHARS} characters.`);
   }
   return { front, body: text.slice(whole.length).trim() };
 }
 
-function parseFront(front: string): Document {
-  // As text, so that `name: 2024` and `version: 1.10` stay as written.
-  const parse = (yaml: string) =>
-    parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
-  const strict = parse(front);
-  // `description: Use when: asked` is no YAML, but other agents take it, so it is common.
-  const quoted = () =>
-    front.replace(/^([\w-]+):[ \t]+([^\s|>{].*)$/gm, (line, key, value) =>
-      parse(line).errors.length > 0 ? `${key}: ${JSON.stringify(value.trim())}` : line,
-    );
-  const document = strict.errors.length > 0 ? parse(quoted()) : strict;
+/** As text, so that `name: 2024` and `version: 1.10` stay as written. */
+const parseYaml = (yaml: string) =>
+  parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
+
+/** A field with a bare value, which may go on in indented lines. */
+const BARE_FIELD = /^([\w-]+):[ \t]+([^\s|>{].*(?:\n[ \t]+\S.*)*)/gm;
+
+/** `description: Use when: asked` and `paths: *.ts` are no YAML, but other agents take them, so they are common. */
+function quoteBareValues(front: string): string {
+  return front.replace(BARE_FIELD, (field, key, value: string) => {
+    const isText = value.startsWith('*') || parseYaml(field).errors.length > 0;
+    // It keeps its lines, so that a later error names the right one.
+    const lines = value.split('\n').map((line) => JSON.stringify(line.trim()).slice(1, -1));
+    return isText ? `${key}: "${lines.join('\n ')}"` : field;
+  });
+}
+
+function isSound(document: Document): boolean {
+  try {
+    // An alias with no anchor shows only here.
+    document.toJS();
+    return document.errors.length === 0;
+  } catch {
+    return false;
+  }
+}
+
+function parseFront(typed: string): Document {
+  const front = typed.replace(/^(name|description):\u00a0?(?=\S)/gim, '$1: ');
+  const strict = parseYaml(front);
+  const document = isSound(strict) ? strict : parseYaml(quoteBareValues(front));
   const [error] = document.errors;
   if (error) {
     const line = (error.linePos?.[0].line ?? 0) + 1;
@@ -100,10 +127,11 @@ export function parseSkillFile(markdown: string, fallbackName = ''): SkillFile {
   const { front, body } = split(markdown);
   const written = Object.entries(parseFront(front).toJS() as Fields);
   const fields = Object.fromEntries(written.map(([key, value]) => [key.toLowerCase(), value]));
-  const heading = /^#{1,6}[ \t]+(.+)/m.exec(body)?.[1] ?? '';
+  const [, marked, underlined] = /^#{1,6}[ \t]+(.+)|^(.+)\n={3,}$/m.exec(body) ?? [];
+  const heading = marked ?? underlined ?? '';
   const paragraph =
     body
-      .replace(/^#{1,6}[ \t].*/gm, '')
+      .replace(/^#{1,6}[ \t].*|^.+\n={3,}$/gm, '')
       .trim()
       .split(/\n[ \t]*\n/)[0] ?? '';
   const description = oneLine(textOf(fields.description) || paragraph || heading, DESCRIPTION_CHARS);

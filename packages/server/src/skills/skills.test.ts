@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { call, Otterbot } from '@otterbot/testkit';
 import { strToU8, zipSync } from 'fflate';
@@ -98,6 +98,8 @@ test('files put in the folder by hand are taken up at the next message, and a br
   drop(agent, 'broken/SKILL.md', '---\nmetadata:\n  a: b: c\n---\nx');
   drop(agent, 'risky/SKILL.md', skill('risky', RISKY));
   drop(agent, 'twin/SKILL.md', skill('taxes', 'Other.'));
+  symlinkSync('circle', pathIn(agent, 'circle'));
+  symlinkSync('Water Plants.md', pathIn(agent, 'file'));
   expect((await requestFor(agent)).system).toMatch(
     /start:\ntaxes: Use for taxes work\nwater-plants: Water them on Fridays\.($|\n\n)/,
   );
