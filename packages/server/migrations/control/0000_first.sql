@@ -267,6 +267,7 @@ CREATE TABLE `routine_firings` (
 CREATE UNIQUE INDEX `routine_firings_id_unique` ON `routine_firings` (`id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `routine_firings_rootRunId_unique` ON `routine_firings` (`root_run_id`);--> statement-breakpoint
 CREATE INDEX `firings_by_routine` ON `routine_firings` (`routine_id`);--> statement-breakpoint
+CREATE INDEX `scheduled_runs` ON `routine_firings` (`routine_id`,`due_at`) WHERE cause in ('schedule', 'catch-up') and status != 'missed';--> statement-breakpoint
 CREATE INDEX `open_firings` ON `routine_firings` (`routine_id`,`status`) WHERE status in ('queued', 'running');--> statement-breakpoint
 CREATE INDEX `queued_firings` ON `routine_firings` (`routine_id`) WHERE status = 'queued';--> statement-breakpoint
 CREATE INDEX `reports_by_routine` ON `routine_firings` (`routine_id`) WHERE status = 'succeeded';--> statement-breakpoint
@@ -274,7 +275,9 @@ CREATE UNIQUE INDEX `firings_by_delivery` ON `routine_firings` (`routine_id`,`de
 CREATE TABLE `routine_marks` (
 	`routine_id` text PRIMARY KEY NOT NULL,
 	`agent_id` text NOT NULL,
-	`mark` text NOT NULL
+	`mark` text NOT NULL,
+	`left_by_run` text,
+	`echoes` integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `routine_numbers` (
@@ -307,12 +310,14 @@ CREATE TABLE `routines` (
 	`failures` integer NOT NULL,
 	`failing_since` integer,
 	`next_at` integer,
+	`counted_at` integer,
 	`created_at` text NOT NULL
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `routines_id_unique` ON `routines` (`id`);--> statement-breakpoint
 CREATE INDEX `routines_by_agent` ON `routines` (`agent_id`);--> statement-breakpoint
 CREATE INDEX `routines_by_template` ON `routines` (`template`) WHERE template is not null;--> statement-breakpoint
+CREATE INDEX `routines_by_counting` ON `routines` (`counted_at`) WHERE not paused;--> statement-breakpoint
 CREATE INDEX `routines_by_due_time` ON `routines` (`next_at`) WHERE not paused;--> statement-breakpoint
 CREATE TABLE `agent_secrets` (
 	`agent_id` text NOT NULL,

@@ -4,9 +4,10 @@ import type { RunStore } from '../inbox/run-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { FiringRow, History } from './history.ts';
 import type { Numbers } from './numbers.ts';
-import type { RoutineRow } from './routine-store.ts';
+import type { RoutineRow, RoutineStore } from './routine-store.ts';
 
 export interface BriefDeps {
+  store: RoutineStore;
   history: History;
   numbers: Numbers;
   runs: RunStore;
@@ -14,7 +15,7 @@ export interface BriefDeps {
 }
 
 const QUIET = 'NOTHING_TO_REPORT';
-const RESULT_CHARS = 8000;
+export const RESULT_CHARS = 8000;
 
 export const howToEnd = (lead: string) =>
   `${lead} If there is nothing worth their time, reply with only ${QUIET}.`;
@@ -29,7 +30,7 @@ function asData(label: string, text: string): string {
 
 /** What a run is told besides its prompt: how the last one went, and what woke this one. */
 export function briefFor(
-  { history, numbers, runs, time }: BriefDeps,
+  { store, history, numbers, runs, time }: BriefDeps,
   routine: RoutineRow,
   firing: FiringRow,
 ): string {
@@ -42,6 +43,7 @@ export function briefFor(
   const report = history.lastReport(routine.id);
   const recorded = numbers.series(routine.id, 1).map(({ name, points }) => `${name} = ${points[0]?.value}`);
   const awaited = routine.alerts.map(({ name }) => JSON.stringify(name));
+  const isEcho = firing.cause === 'watch' && (store.markOf(routine.id)?.echoes ?? 0) > 0;
   return [
     firing.cause === 'rehearsal' && 'This is a rehearsal: calls that need the owner are noted and not done.',
     firing.cause === 'catch-up' && `This run is late: it was due ${when(firing)}.`,
@@ -52,6 +54,7 @@ export function briefFor(
     report && asData(`The last report (${when(report)}) follows.`, resultOf(report)),
     recorded.length > 0 && `The numbers recorded last: ${recorded.join('; ')}.`,
     awaited.length > 0 && `The owner follows these, so pass them to record_numbers: ${awaited.join(', ')}.`,
+    isEcho && 'The change below came while the last run was at work. If that run made it, do nothing.',
     firing.data !== null && asData(`What the ${firing.cause} trigger brought follows.`, firing.data),
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 import type { RoutineRow } from './routine-store.ts';
 
 /** A run that starts within this of its time is on time. */
-const GRACE_MS = 5 * 60_000;
+export const GRACE_MS = 5 * 60_000;
 /** Counting costs a little for each time, and a routine may be due every second. */
 const MOST_COUNTED = 2000;
 

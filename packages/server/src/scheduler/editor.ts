@@ -53,7 +53,7 @@ export class Editor {
       ...{ id: newId('routine'), agentId: profiles.get(agentId).id, name: '', prompt: null, template: null },
       ...{ schedule: null, timezone: time.zone, timing: null, nextAt: null, trigger: { kind: 'schedule' } },
       ...{ catchUp: 'once', alerts: [], paused: false, problem: null, failures: 0, failingSince: null },
-      pauseNotice: null,
+      ...{ pauseNotice: null, countedAt: null },
       createdAt: clock.now().toISOString(),
     };
     return this.#draft(blank, change, askedAt);
@@ -105,7 +105,7 @@ export class Editor {
 
   /** "In two hours" counts from `askedAt`, so that a card that waits still means the time that it shows. */
   async #draft(old: Draft['after'], change: RoutineChange, askedAt?: Date): Promise<Draft> {
-    const { nextAfter, readSchedule } = await import('./calendar/index.ts');
+    const { countFrom, readSchedule } = await import('./calendar/index.ts');
     const { planning, secrets, clock } = this.#deps;
     const now = clock.now();
     const clean = (text: string) => secrets.redact(text, old.agentId).toWellFormed();
@@ -141,9 +141,10 @@ export class Editor {
     const isRetimed = after.schedule !== old.schedule || after.timezone !== old.timezone;
     const timing =
       (!isRetimed && old.timing) || readSchedule(after.schedule, after.timezone, (askedAt ?? now).getTime());
-    if (timing.kind === 'once') after.nextAt = isRetimed ? timing.at : old.nextAt;
-    else if (isRetimed || (old.paused && !after.paused))
-      after.nextAt = nextAfter(timing, after.timezone, now.getTime()) ?? null;
+    if (timing.kind === 'once') {
+      if (isRetimed) Object.assign(after, { nextAt: timing.at, countedAt: null });
+    } else if (isRetimed || (old.paused && !after.paused))
+      Object.assign(after, countFrom(timing, after.timezone, now.getTime()));
     return { after: { ...after, timing } };
   }
 }

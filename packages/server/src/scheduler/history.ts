@@ -1,12 +1,12 @@
 import type { PageQuery } from '@otterbot/shared';
-import { and, desc, eq, isNotNull, ne, not, type SQL, sql } from 'drizzle-orm';
+import { and, between, desc, eq, isNotNull, max, ne, not, type SQL, sql } from 'drizzle-orm';
 import { found } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import type { RunStore } from '../inbox/run-store.ts';
 import type { Database } from '../storage/database.ts';
 import { beforeCursor, toPage } from '../storage/rows.ts';
 import type { RoutineRow, RoutineStore } from './routine-store.ts';
-import { firings } from './schema.ts';
+import { firings, isScheduledRun } from './schema.ts';
 
 export type FiringRow = typeof firings.$inferSelect;
 export type NewFiring = Omit<typeof firings.$inferInsert, 'id' | 'routineId' | 'agentId'>;
@@ -68,6 +68,18 @@ export class History {
   /** The latest run that had something to say. */
   lastReport(routineId: string): FiringRow | undefined {
     return this.#newest(of(routineId), isRealRun, sql`status = 'succeeded'`);
+  }
+
+  /** The latest due time from `start` to `end` that has had a run. */
+  lastRunWithin(routineId: string, start: number, end: number): number | undefined {
+    const where = and(of(routineId), isScheduledRun, between(firings.dueAt, start, end));
+    return (
+      this.#control.orm
+        .select({ at: max(firings.dueAt) })
+        .from(firings)
+        .where(where)
+        .get()?.at ?? undefined
+    );
   }
 
   ofRequest(rootRunId: string): FiringRow | undefined {

@@ -12,11 +12,10 @@ import type { Rehearsals } from '../tools/rehearsals.ts';
 import { type BriefDeps, briefFor, howToEnd, isQuiet } from './brief.ts';
 import { type FiringRow, heldRun, type NewFiring } from './history.ts';
 import { reportOf } from './plan-runs.ts';
-import { linkTo, type RoutineRow, type RoutineStore } from './routine-store.ts';
+import { linkTo, type RoutineRow } from './routine-store.ts';
 
 export interface LauncherDeps extends BriefDeps {
   control: Database;
-  store: RoutineStore;
   inbox: Inbox;
   profiles: ProfileStore;
   secrets: SecretsStore;
@@ -31,14 +30,24 @@ type End = 'succeeded' | 'quiet' | 'failed' | 'stopped';
 
 const PAUSE_AT_FAILURES = 3;
 
+const hasNothingToSay = ({ kind, status, output }: RunRow) =>
+  kind === 'routine' && status === 'succeeded' && isQuiet(output);
+
 /** Turns firings into runs, one at a time for each routine, and notes how they end. */
 export class Launcher {
   readonly #deps: LauncherDeps;
+  readonly #endListeners: ((routine: RoutineRow) => void)[] = [];
 
   constructor(deps: LauncherDeps) {
     this.#deps = deps;
+    deps.runs.endQuietlyIf(hasNothingToSay);
     deps.runs.onEnd((run) => this.#onRunEnd(run));
     deps.planning.onEnd((plan) => this.#onPlanEnd(plan));
+  }
+
+  /** The listener is called inside the transaction in which a real run succeeds or fails. */
+  onEnd(listener: (routine: RoutineRow) => void): void {
+    this.#endListeners.push(listener);
   }
 
   /** Stores a firing with whatever `alongside` stores, and starts it unless another is before it. */
@@ -139,12 +148,9 @@ export class Launcher {
     return runId;
   }
 
-  #onRunEnd({ id, kind, status, output, error }: RunRow): void {
-    const firing = kind === 'routine' && this.#deps.history.ofRequest(id);
-    if (!firing) return;
-    const end = status === 'succeeded' && isQuiet(output) ? 'quiet' : (status as End);
-    if (end === 'quiet') this.#deps.runs.markSeen([id]);
-    this.#end(firing, end, error);
+  #onRunEnd(run: RunRow): void {
+    const firing = run.kind === 'routine' && this.#deps.history.ofRequest(run.id);
+    if (firing) this.#end(firing, hasNothingToSay(run) ? 'quiet' : (run.status as End), run.error);
   }
 
   #onPlanEnd({ id, status, note }: PlanRow): void {
@@ -180,5 +186,6 @@ export class Launcher {
     if (failures !== routine.failures) store.update(routine.id, { failures });
     if (failures >= PAUSE_AT_FAILURES && !routine.paused)
       this.pause(routine, `It failed ${failures} times in a row. The last error: ${error}`);
+    for (const listener of this.#endListeners) listener(routine);
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { call } from '@otterbot/testkit';
+import { call, until } from '@otterbot/testkit';
 import { expect, test } from 'vitest';
 import { startWithClock } from './scheduler-fixture.ts';
 
@@ -69,6 +69,23 @@ test("a rehearsal holds back another bot's calls, and a lost template fails the 
   await expect(team.add({ prompt: undefined, schedule: 'daily' })).rejects.toThrow(
     'either a prompt or a plan template',
   );
+});
+
+test("no model call is spent on learning from a routine's plan", async () => {
+  await using team = await startWithClock('2027-01-04T12:00Z');
+  const { otter } = team;
+  const learner = await otter.addAgent();
+  const prompt = 'Total the invoices of the week. Our accountant wants them in euros, rounded to the cent.';
+  const groups = [{ tasks: [{ id: 'sum', agentId: learner.id, prompt }] }];
+  await otter.client.putPlanTemplate({ name: 'books', body: { goal: 'Books', groups } });
+  await team.add({ prompt: undefined, template: 'books', schedule: 'daily at 03:00' });
+  await team.at('2027-01-05T03:00Z');
+  // Lessons are given in order, so the plan's would come before this chat's.
+  await team.at('2027-01-05T03:01Z');
+  await otter.ask(learner, 'My sister lives in Lisbon, and I visit her there every year in the spring.');
+  await team.at('2027-01-05T04:00Z');
+  await until(() => otter.model.requests.length > 2);
+  expect(JSON.stringify(otter.model.requests[2].body)).toContain('Lisbon');
 });
 
 test("a rehearsal holds back the calls of a teammate's subagent", async () => {

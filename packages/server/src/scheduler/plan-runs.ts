@@ -1,10 +1,7 @@
 import type { Planning } from '../plans/index.ts';
 import type { Briefing } from '../runtime/briefing.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
-import { type BriefDeps, briefFor, howToEnd, isQuiet } from './brief.ts';
-import type { RoutineStore } from './routine-store.ts';
-
-const RESULT_CHARS = 8000;
+import { type BriefDeps, briefFor, howToEnd, isQuiet, RESULT_CHARS } from './brief.ts';
 
 /** What the tasks of a plan's last group had to say. */
 export function reportOf({ plans }: Pick<Planning, 'plans'>, planId: string): string {
@@ -15,7 +12,7 @@ export function reportOf({ plans }: Pick<Planning, 'plans'>, planId: string): st
 
 /** Each task of a routine's plan is told what a routine's own run would be. */
 export const briefTasks =
-  (deps: BriefDeps & { store: RoutineStore; secrets: SecretsStore }): Briefing =>
+  (deps: BriefDeps & { secrets: SecretsStore }): Briefing =>
   async ({ run }) => {
     const firing = run.kind === 'task' && deps.history.ofRequest(run.rootRunId);
     const routine = firing && deps.store.get(firing.routineId);

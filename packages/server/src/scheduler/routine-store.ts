@@ -1,5 +1,5 @@
 import type { PageQuery } from '@otterbot/shared';
-import { and, desc, eq, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, lte, sql } from 'drizzle-orm';
 import { found } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
 import type { Database, Orm } from '../storage/database.ts';
@@ -22,6 +22,12 @@ const statements = (orm: Orm) => ({
     .where(eq(routines.agentId, sql.placeholder('agentId')))
     .prepare(),
   withPlan: orm.select({ id: routines.id }).from(routines).where(isNotNull(routines.template)).prepare(),
+  countedAfter: orm
+    .select()
+    .from(routines)
+    .where(and(sql`not paused`, gt(routines.countedAt, sql.placeholder('time'))))
+    .limit(1)
+    .prepare(),
   soonest: orm.select().from(routines).where(scheduled).orderBy(routines.nextAt).limit(1).prepare(),
 });
 
@@ -67,6 +73,11 @@ export class RoutineStore {
     return this.#control.prepared(statements).soonest.get();
   }
 
+  /** One whose next time was worked out when the clock said later than this. */
+  countedAfter(time: number): RoutineRow | undefined {
+    return this.#control.prepared(statements).countedAfter.get({ time });
+  }
+
   /** Those that are sure to run by then, soonest first. */
   runningBy(time: number, limit: number): RoutineRow[] {
     const onSchedule = sql`${routines.trigger} ->> 'kind' = 'schedule'`;
@@ -104,16 +115,21 @@ export class RoutineStore {
     });
   }
 
-  markOf(id: string): string | undefined {
-    return this.#control.orm.select().from(marks).where(eq(marks.routineId, id)).get()?.mark;
+  markOf(id: string): typeof marks.$inferSelect | undefined {
+    return this.#control.orm.select().from(marks).where(eq(marks.routineId, id)).get();
   }
 
-  setMark({ id: routineId, agentId }: Pick<RoutineRow, 'id' | 'agentId'>, mark: string): void {
+  setMark({ id: routineId, agentId }: Pick<RoutineRow, 'id' | 'agentId'>, mark: string, echoes = 0): void {
+    const set = { mark, echoes, leftByRun: null };
     this.#control.orm
       .insert(marks)
-      .values({ routineId, agentId, mark })
-      .onConflictDoUpdate({ target: marks.routineId, set: { mark } })
+      .values({ routineId, agentId, ...set })
+      .onConflictDoUpdate({ target: marks.routineId, set })
       .run();
+  }
+
+  updateMark(id: string, change: Partial<typeof marks.$inferSelect>): void {
+    this.#control.orm.update(marks).set(change).where(eq(marks.routineId, id)).run();
   }
 
   announce(): void {

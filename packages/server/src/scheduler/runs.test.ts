@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isUnderWay } from '@otterbot/shared';
+import { followEvents } from '@otterbot/shared/live';
 import { call, Otterbot, type Script, until } from '@otterbot/testkit';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
@@ -69,6 +70,17 @@ test('a run sees the last report, and one with nothing to say stays quiet', asyn
     'Nothing to report, except that the bank is down.',
     'Three are unpaid.',
   ]);
+});
+
+test('a quiet run is never announced as unseen', async () => {
+  const routine = await addRoutine();
+  const seen: boolean[] = [];
+  await new Promise<void>((onReset) => {
+    const onEvent = ({ run }) => run?.agentId === routine.agentId && run.finishedAt && seen.push(run.seen);
+    onTestFinished(followEvents(otter, { onEvent, onReset }));
+  });
+  await run(routine, ['NOTHING_TO_REPORT']);
+  await expect.poll(() => seen).toEqual([true]);
 });
 
 test('numbers make a series, and the owner is told each time that one crosses its threshold', async () => {

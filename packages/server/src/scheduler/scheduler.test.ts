@@ -34,6 +34,34 @@ test('a due time fires once despite a listing, a late tick, a restart and a cloc
   expect((await team.read(routine)).nextAt).toBe(day(5));
 });
 
+test('a clock that was far ahead and is corrected leaves no routine waiting, even one made meanwhile', async () => {
+  await using team = await startWithClock(START);
+  const early = await team.add({ schedule: 'daily at 22:00' });
+  await team.at('2037-01-04T12:00Z');
+  const late = await team.add({ schedule: 'every 24 hours' });
+  await team.halt();
+  team.clock.set(day(4, '13:00'));
+  await team.boot();
+  await expect
+    .poll(() => Promise.all([early, late].map(team.read)))
+    .toMatchObject([{ nextAt: day(4) }, { nextAt: day(5, '12:00') }]);
+  await team.at(day(4));
+  expect((await team.history(early)).at(-1)).toMatchObject({ status: 'succeeded', dueAt: day(4) });
+});
+
+test('a clock that falls far behind and is corrected repeats no run and invents none', async () => {
+  await using team = await startWithClock(START);
+  const ran = await team.add({ schedule: 'daily at 22:00' });
+  const fresh = await team.add({ schedule: 'the 1st of each month' });
+  await team.at(day(4));
+  await team.at('2000-01-04T12:00Z');
+  await expect.poll(async () => (await team.read(ran)).nextAt).toMatch(/^2000/);
+  await expect.poll(async () => (await team.read(fresh)).nextAt).toMatch(/^2000/);
+  await team.at(day(5, '08:00'));
+  expect([await team.history(ran), await team.history(fresh)]).toMatchObject([[{ dueAt: day(4) }], []]);
+  expect((await team.read(ran)).nextAt).toBe(day(5));
+});
+
 test('downtime follows the catch-up policy, and a server for one command fires nothing', async () => {
   await using team = await startWithClock(START);
   const once = await team.add({ schedule: '0 22 * * *' });

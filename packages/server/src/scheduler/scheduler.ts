@@ -5,7 +5,7 @@ import type { Clock } from '../core/clock.ts';
 import type { Events } from '../core/events.ts';
 import type { Database } from '../storage/database.ts';
 import type { Checks } from './checks.ts';
-import { sortOut } from './due.ts';
+import { GRACE_MS, sortOut } from './due.ts';
 import type { History } from './history.ts';
 import type { Launcher } from './launcher.ts';
 import type { RoutineRow, RoutineStore } from './routine-store.ts';
@@ -20,6 +20,8 @@ interface Deps {
   clock: Clock;
   log: Logger;
 }
+
+type Calendar = typeof import('./calendar/index.ts');
 
 /** A timer stands still while the machine sleeps and ignores a change of the clock, so none is trusted for longer. */
 const LONGEST_NAP_MS = 60_000;
@@ -69,19 +71,41 @@ export class Scheduler {
     const { store, history, launcher, clock } = this.#deps;
     for (const id of history.withQueue()) if (!store.get(id).paused) launcher.startNext(id);
     const waitMs = () => (store.soonest()?.nextAt ?? Infinity) - clock.now().getTime();
-    if (waitMs() > 0) return waitMs();
+    const ahead = () => store.countedAfter(clock.now().getTime() + GRACE_MS);
+    if (waitMs() > 0 && !ahead()) return waitMs();
     const calendar = await import('./calendar/index.ts');
-    const routine = store.soonest();
-    if (routine && waitMs() <= 0 && !this.#isClosed) this.#take(routine, calendar);
+    if (this.#isClosed) return 0;
+    const [stranded, routine] = [ahead(), store.soonest()];
+    if (stranded) this.#recount(stranded, clock.now().getTime(), calendar);
+    else if (routine && waitMs() <= 0) this.#take(routine, calendar);
     return 0;
   }
 
-  #take(routine: RoutineRow, { nextAfter, timesAfter }: typeof import('./calendar/index.ts')): void {
+  /** For a clock that was set back, which may be a correction or a mistake. */
+  #recount({ id, timing, timezone }: RoutineRow, after: number, { countFrom }: Calendar): void {
+    const { control, store } = this.#deps;
+    control.lazily(() => store.update(id, timing ? countFrom(timing, timezone, after) : { countedAt: null }));
+  }
+
+  /** After the clock was set back, times come round that have had their run, or are older than the routine. */
+  #lastDealtWith({ id, createdAt }: RoutineRow, start: number, end: number): number | undefined {
+    const made = Date.parse(createdAt);
+    return (
+      this.#deps.history.lastRunWithin(id, start, end) ?? (made >= start && made <= end ? made : undefined)
+    );
+  }
+
+  #take(routine: RoutineRow, calendar: Calendar): void {
     const { control, store, history, launcher, checks, clock } = this.#deps;
     const { id, timing, timezone, nextAt } = routine;
     if (!timing || nextAt === null) return;
     const now = clock.now().getTime();
-    const advance = () => store.update(id, { nextAt: nextAfter(timing, timezone, now) ?? null });
+    const dealtWith = timing.kind === 'once' ? undefined : this.#lastDealtWith(routine, nextAt, now);
+    if (dealtWith !== undefined) {
+      this.#recount(routine, dealtWith, calendar);
+      return;
+    }
+    const advance = () => store.update(id, calendar.countFrom(timing, timezone, now));
     const open = history.open(id);
     if (open[0]) launcher.remind(routine, open[0]);
 
@@ -96,7 +120,7 @@ export class Scheduler {
       timing.kind !== 'once' && open.some(({ cause }) => cause === 'schedule' || cause === 'catch-up');
     const { run, missed } = sortOut(
       { ...routine, nextAt },
-      timesAfter(timing, timezone, nextAt),
+      calendar.timesAfter(timing, timezone, nextAt),
       now,
       isBusy,
     );

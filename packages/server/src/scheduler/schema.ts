@@ -35,11 +35,14 @@ export const routines = sqliteTable(
     failingSince: integer(),
     /** The earliest due time that is not yet in the history. */
     nextAt: integer(),
+    /** What the clock said when `nextAt` was worked out. */
+    countedAt: integer(),
     createdAt: text().notNull(),
   },
   (table) => [
     index('routines_by_agent').on(table.agentId),
     index('routines_by_template').on(table.template).where(sql`template is not null`),
+    index('routines_by_counting').on(table.countedAt).where(sql`not paused`),
     index('routines_by_due_time').on(table.nextAt).where(sql`not paused`),
   ],
 );
@@ -49,7 +52,13 @@ export const marks = sqliteTable('routine_marks', {
   routineId: text().primaryKey(),
   agentId: text().notNull(),
   mark: text().notNull(),
+  /** A hash of what a watch saw as its last run ended. */
+  leftByRun: text(),
+  /** How many changes in a row were made while a run was at work, and so perhaps by that run. */
+  echoes: integer().notNull().default(0),
 });
+
+export const isScheduledRun = sql`cause in ('schedule', 'catch-up') and status != 'missed'`;
 
 export const firings = sqliteTable(
   'routine_firings',
@@ -74,6 +83,7 @@ export const firings = sqliteTable(
   },
   (table) => [
     index('firings_by_routine').on(table.routineId),
+    index('scheduled_runs').on(table.routineId, table.dueAt).where(isScheduledRun),
     index('open_firings').on(table.routineId, table.status).where(sql`status in ('queued', 'running')`),
     index('queued_firings').on(table.routineId).where(sql`status = 'queued'`),
     index('reports_by_routine').on(table.routineId).where(sql`status = 'succeeded'`),

@@ -1,9 +1,11 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { sign as signAsGitHub } from '@octokit/webhooks-methods';
 import { call, startMail, until } from '@otterbot/testkit';
+import { Webhook } from 'standardwebhooks';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { letter, mailBot } from '../mail/mail-fixture.ts';
 import { startWithClock } from './scheduler-fixture.ts';
@@ -115,6 +117,26 @@ test('a file that appears, and a file added to a folder, are changes', async () 
   expect(await woken(2)).toMatch(/\+.*invoice\.txt/);
 });
 
+test('a bot that edits what it watches does not wake itself for ever, and the next real change loses nothing', async () => {
+  let edits = 0;
+  team.otter.model.play(({ last }) =>
+    last.role === 'tool' ? 'Noted.' : call('write_file', { path: 'log.txt', content: `Edit ${++edits}\n` }),
+  );
+  const path = join(team.bot.workingFolder, 'log.txt');
+  const routine = await team.add({ name: 'Log', trigger: { kind: 'file', path: 'log.txt' } });
+  const statuses = async () => (await team.history(routine)).map(({ status }) => status);
+  writeFileSync(path, 'Start\n');
+  await until(async () => (await statuses()).includes('missed') || edits > 5 || void (await later()));
+  for (let checks = 0; checks < 10; checks++) await later();
+  expect(await statuses()).toEqual(['succeeded', 'succeeded', 'succeeded', 'missed']);
+  expect(asked().filter((text) => text.includes('If that run made it'))).toHaveLength(2);
+  expect(await team.notices()).toMatchObject([{ title: '"Log" seems to wake itself' }]);
+
+  team.otter.model.play(() => 'Seen.');
+  writeFileSync(path, 'From the owner\n', { flag: 'a' });
+  expect(await woken(7)).toContain('+Edit 3\n+From the owner');
+});
+
 test("a watch has only its bot's rights", async () => {
   const site = await startSite();
   const careful = await team.otter.addAgent({ policy: { 'file-read': 'ask' } });
@@ -146,17 +168,15 @@ test('new mail that fits starts one run, and old mail none', async () => {
   expect(await team.history(routine)).toMatchObject([{ cause: 'mail' }, { cause: 'mail' }]);
 }, 300_000);
 
-const KEY = randomBytes(24);
-const secret = `whsec_${KEY.toString('base64')}`;
+const secret = `whsec_${randomBytes(24).toString('base64')}`;
 const post = ({ id }, body: string, headers = {}) =>
   fetch(`${team.otter.url}/api/hooks/${id}`, { method: 'POST', body, headers }).then(({ status }) => status);
-function signed(id: string, body: string, ageSeconds = 0) {
+function signed(id: string, body: string, ageSeconds = 0, signer = new Webhook(secret)) {
   const timestamp = Math.floor(team.clock.now().getTime() / 1000) - ageSeconds;
-  const signature = createHmac('sha256', KEY).update(`${id}.${timestamp}.${body}`).digest('base64');
   return {
     'webhook-id': id,
     'webhook-timestamp': String(timestamp),
-    'webhook-signature': `v1,old v1,${signature}`,
+    'webhook-signature': `v1,old ${signer.sign(id, new Date(timestamp * 1000), body)}`,
   };
 }
 
@@ -165,7 +185,7 @@ test('a webhook takes only a fresh, right signature, and each delivery once', as
   expect(routine.trigger).toEqual({ kind: 'webhook' });
   const body = ' {"größe": 1} not JSON';
   const github = {
-    'x-hub-signature-256': `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`,
+    'x-hub-signature-256': await signAsGitHub(secret, body),
   };
   const huge = 'x'.repeat(300_000);
   expect([
@@ -186,6 +206,19 @@ test('a webhook takes only a fresh, right signature, and each delivery once', as
   expect(asked().map((text) => text.includes(body))).toEqual([true, true, true]);
   await team.otter.client.updateRoutine({ id: routine.id, body: { paused: true } });
   expect(await post(routine, body, signed('c', body))).toBe(409);
+});
+
+test('a secret is read as the Standard Webhooks library reads it, and never as a shorter key', async () => {
+  async function deliver(secret: string, signer: Webhook) {
+    return post(await team.add({ trigger: { kind: 'webhook', secret } }), '{}', signed('a', '{}', 0, signer));
+  }
+  const [bare, phrase] = [randomBytes(24).toString('base64'), 'whsec_AAAA !!!!!!!!!!!!'];
+  expect([
+    await deliver(bare, new Webhook(bare)),
+    await deliver(phrase, new Webhook(phrase, { format: 'raw' })),
+    await deliver(phrase, new Webhook('AAAA')),
+  ]).toEqual([202, 202, 401]);
+  await team.settled();
 });
 
 test('deliveries wait in order behind a card, across a restart', async () => {

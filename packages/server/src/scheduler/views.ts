@@ -81,7 +81,7 @@ export async function showWeek({ store, time, clock }: ViewDeps): Promise<Week> 
     const start = ends[index - 1] ?? now;
     const runs = routines.slice(0, WEEK_ROUTINES).flatMap(({ id: routineId, name, timing, timezone }) => {
       const next = timing
-        ? timesAfter(timing, timezone, start - 1)
+        ? timesAfter(timing, timezone, Math.max(now, start - 1))
             .take(RUNS_A_DAY + 1)
             .toArray()
         : [];

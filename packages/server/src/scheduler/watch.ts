@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { ROUTINE_LIMITS, type Watch } from '@otterbot/shared';
+import { ROUTINE_LIMITS, type Trigger, type Watch } from '@otterbot/shared';
 import { Fault, toFault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
 import { clip, oneLine } from '../core/text.ts';
@@ -31,6 +31,9 @@ export interface Look {
 }
 
 const DIFF_CHARS = 16_000;
+
+export const isWatch = (trigger: Trigger): trigger is Watch =>
+  ['page', 'file', 'command'].includes(trigger.kind);
 
 function callFor(watch: Watch) {
   if (watch.kind === 'page') return { tool: 'web_fetch', args: { url: watch.url }, subject: watch.url };

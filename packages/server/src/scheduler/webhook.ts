@@ -26,6 +26,14 @@ function isSame(given: string, expected: string): boolean {
   return a.length === b.length && timingSafeEqual(a, b);
 }
 
+/** Standard Webhooks libraries read a secret as base64, with or without its prefix, unless told that it is raw. */
+function keysOf(secret: string): Buffer[] {
+  const encoded = secret.replace(/^whsec_/, '');
+  // Buffer skips what is not base64, which would leave a key short enough to guess.
+  const decoded = /^[\w+/-]+={0,2}$/.test(encoded) ? [Buffer.from(encoded, 'base64')] : [];
+  return [...decoded, Buffer.from(secret)];
+}
+
 /** If the signature is right, a name for the delivery that the signature covers. */
 function verify(secret: string, headers: IncomingHttpHeaders, body: Buffer, now: Date): string | undefined {
   const github = headers['x-hub-signature-256'];
@@ -35,13 +43,11 @@ function verify(secret: string, headers: IncomingHttpHeaders, body: Buffer, now:
   }
   const { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': signatures = '' } = headers;
   if (!id || !(Math.abs(now.getTime() / 1000 - Number(timestamp)) <= TOLERANCE_SECONDS)) return undefined;
-  const key = secret.startsWith('whsec_') ? Buffer.from(secret.slice('whsec_'.length), 'base64') : secret;
-  const expected = `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.`).update(body).digest('base64')}`;
-  return String(signatures)
-    .split(' ')
-    .some((given) => isSame(given, expected))
-    ? `id:${id}`
-    : undefined;
+  const expected = keysOf(secret).map(
+    (key) => `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.`).update(body).digest('base64')}`,
+  );
+  const given = String(signatures).split(' ');
+  return expected.some((right) => given.some((each) => isSame(each, right))) ? `id:${id}` : undefined;
 }
 
 export const webhookRoutes =

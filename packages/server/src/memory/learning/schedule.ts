@@ -1,4 +1,3 @@
-import type { Run } from '@otterbot/shared';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import type { Clock } from '../../core/clock.ts';
@@ -15,6 +14,7 @@ export interface ScheduleDeps {
   profiles: ProfileStore;
   clock: Clock;
   log: Logger;
+  isRoutine(run: RunRow): boolean;
 }
 
 type Due = typeof lessonsDue.$inferSelect;
@@ -23,8 +23,6 @@ const QUIET_MINUTES = 10;
 const ATTEMPTS = 3;
 /** Before the second and the third attempt, in quiet periods. */
 const BACK_OFF = 6;
-/** A routine would pay for the same lesson again and again. It can still call `remember`. */
-const TEACHING: Run['kind'][] = ['chat', 'task'];
 
 const putDue = (orm: Orm) =>
   orm
@@ -67,9 +65,12 @@ export class LessonSchedule {
     await this.#working;
   }
 
-  #note({ id: runId, kind, agentId, conversationId }: RunRow): void {
-    const { control, clock } = this.#deps;
-    const quietMs = TEACHING.includes(kind) && this.#quietMs(agentId);
+  #note(run: RunRow): void {
+    const { control, clock, isRoutine } = this.#deps;
+    const { id: runId, kind, agentId, conversationId } = run;
+    // A routine would pay for the same lesson again and again. It can still call `remember`.
+    const teaches = kind === 'chat' || (kind === 'task' && !isRoutine(run));
+    const quietMs = teaches && this.#quietMs(agentId);
     if (!quietMs) return;
     const dueAt = clock.now().getTime() + quietMs;
     control.prepared(putDue).run({ agentId, conversationId, runId, dueAt, failures: 0 });

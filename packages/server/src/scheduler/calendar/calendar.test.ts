@@ -102,6 +102,10 @@ test.each([
 test.each([
   ['weekdays at 5', 'Say 5am or 5pm'],
   ['5pm', 'ambiguous'],
+  ['Friday night at 1am', 'ends on the next day'],
+  ['tomorrow night at midnight', 'ends on the next day'],
+  ['2nd last day of the month', 'counted from its end'],
+  ['second last Friday of the month', 'counted from its end'],
   ['weekly', 'Say which days'],
   ['monthly', 'Say which day'],
   ['biweekly', 'ambiguous'],
@@ -114,7 +118,7 @@ test.each([
   ['every day tomorrow', 'two ways'],
   ['Monday 4 March 2027', 'not on that day'],
   ['every day except Sunday', '"except" is not understood'],
-  ['Monday 9am EST', '"est" is not understood'],
+  ['Monday 9am EST', 'names a time zone'],
   ['Monday 25:00', 'no time "25:00"'],
   ['Monday 13pm', 'no time "13pm"'],
   ['every 0 minutes', 'between a second and ten years'],
@@ -167,4 +171,23 @@ test('any words are either refused with a reason or give rising times that do no
     },
   );
   await fc.assert(property, { seed: 8, numRuns: 1500 });
+});
+
+test.each([
+  ['every evening at 12', '0 0 * * *'],
+  ['every evening at 5', '0 17 * * *'],
+  ['every night at 2', '0 2 * * *'],
+  ['daily at 12 noon', '0 12 * * *'],
+  ['every 30 minutes at :45', '15,45 * * * *'],
+  ['every hour, 9am - 11am', '0 9-11 * * *'],
+  ['Monday: 09:00', '0 9 * * 1'],
+  ['Monday - 9am', '0 9 * * 1'],
+  ['Monday (9am)', '0 9 * * 1'],
+  ['"0 9 * * 1"', '0 9 * * 1'],
+])('%s is the same as %s', (words, cron) => {
+  const times = (text: string) =>
+    timesAfter(readSchedule(text, 'UTC', 0), 'UTC', 0)
+      .take(5)
+      .toArray();
+  expect(times(words)).toEqual(times(cron));
 });

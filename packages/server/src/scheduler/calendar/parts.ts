@@ -50,6 +50,11 @@ export function takeParts(phrase: Phrase, today: number) {
     phrase.refuse('it gives different days their own times. Make a routine for each');
   if (phrase.has(new RegExp(`every [2-5](nd|rd|th) ${WEEKDAY}(?!.*month)`)))
     phrase.refuse('it is ambiguous. Add "of the month", or count weeks, as in "every other Tuesday"');
+  if (phrase.has(/\d(st|nd|rd|th)[ -](to[ -])?last\b/))
+    phrase.refuse("only a month's last day can be counted from its end");
+  const namesDay = phrase.has(
+    new RegExp(String.raw`\b(${WEEKDAY}|week(day|end)s?|tomorrow|\d+(st|nd|rd|th))\b`),
+  );
   const isTonight = phrase.has(/\btonight\b/);
   const repeats = phrase.has(/\b(every|each|yearly|annually|monthly)\b/);
   const isOnce = phrase.has(/\bonce\b(?! an? | every| each)/);
@@ -65,7 +70,7 @@ export function takeParts(phrase: Phrase, today: number) {
     periodMs: takePeriod(phrase),
     dayOffset: takeDayOffset(phrase, today),
     window: takeWindow(phrase),
-    times: takeTimes(phrase, isTonight),
+    times: takeTimes(phrase, isTonight, namesDay),
     days: takeDays(phrase),
     monthly: Boolean(phrase.take('month|monthly')),
     yearly: Boolean(phrase.take('year|yearly|annually')),

@@ -20,6 +20,10 @@ function normalise(text: string): string {
     .replace(/’/g, "'")
     .replace(/(?<![a-z])([ap])\.m\b\.?/g, '$1m')
     .replace(/[.!]$/, '')
+    .replace(/[()]|: /g, ' ')
+    .replace(/(?<=[a-z]) - (?=\d)(?<![ap]m - |noon - |midnight - )/g, ' ')
+    .replace(/\b12(?::00)? (noon|midnight)\b/g, '$1')
+    .replace(/ +/g, ' ')
     .replace(/(?<=[a-z])\/(?=[a-z])/g, ', ')
     .replace(/\bnightly\b/g, 'every night')
     .replace(/\b(?:every|each|once a) quarter\b|\bquarterly\b/g, 'every quarter')
@@ -70,6 +74,10 @@ export class Phrase {
 
   finish(): void {
     const [word] = this.#rest.replace(FILLER, ' ').trim().split(/\s+/);
+    if (
+      /^(utc|gmt|[ecmp][sd]?t|ces?t|bst|ist|africa|america|asia|australia|europe|pacific)\b/.test(word ?? '')
+    )
+      this.refuse('it names a time zone. Leave that out, and give the routine its time zone');
     if (word) {
       this.refuse(
         `"${word}" is not understood there. Try "weekdays at 5pm", "every 2 hours", "the 1st of each month", "in two hours" or cron`,

@@ -11,7 +11,8 @@ function minuteOfDay(phrase: Phrase, text = '', half?: string): number {
   const isTwelveHour = hour >= 1 && hour <= 12;
   if (hour > 23 || minute > 59 || (text.endsWith('m') && !isTwelveHour))
     phrase.refuse(`there is no time "${text}"`);
-  if (meridiem === 'night' && isTwelveHour && (hour < 6 || hour === 12)) return (hour % 12) * 60 + minute;
+  if (isTwelveHour && (meridiem === 'night' ? hour % 12 < 6 : meridiem === 'evening' && hour === 12))
+    return (hour % 12) * 60 + minute;
   if (meridiem && isTwelveHour) return ((hour % 12) + (meridiem === 'am' ? 0 : 12)) * 60 + minute;
   if (isTwelveHour && !minutes && !hours.startsWith('0'))
     phrase.refuse(`"${text}" is ambiguous. Say ${text}am or ${text}pm`);
@@ -19,15 +20,20 @@ function minuteOfDay(phrase: Phrase, text = '', half?: string): number {
 }
 
 /** "at 9am and 17:30", as minutes after midnight. */
-export function takeTimes(phrase: Phrase, isTonight: boolean): number[] {
+export function takeTimes(phrase: Phrase, isTonight: boolean, namesDay: boolean): number[] {
   const part = phrase.take('(morning|afternoon|evening|night)s?')?.[0] ?? (isTonight ? 'night' : undefined);
-  const half = part && ({ morning: 'am', night: 'night' }[part] ?? 'pm');
+  const half = part && ({ morning: 'am', afternoon: 'pm' }[part] ?? part);
   const listed = phrase
     .takeAll(`(?:at |@ ?)((?:${ANY_HOUR})(?:(?:,? and |, ?| & )(?:${ANY_HOUR}))*)`)
     .flatMap(([list = '']) => list.split(/,? and |, ?| & /));
   const loose = phrase.takeAll(`(${CLOCK})`).map(([text]) => text);
   const times = [...listed, ...loose].map((text) => minuteOfDay(phrase, text, half));
   if (part && times.length === 0) phrase.refuse(`"${part}" is ambiguous. Say at what time`);
+  const isPastMidnight = (part === 'night' || part === 'evening') && times.some((time) => time < 6 * 60);
+  if (isPastMidnight && namesDay)
+    phrase.refuse(
+      `it is ambiguous, since that ${part} ends on the next day. Name the day that the time falls on`,
+    );
   return times;
 }
 

@@ -28,12 +28,14 @@ export function* timesAfter(timing: Timing, timezone: string, after: number): Ge
     if (timing.at > after) yield timing.at;
   } else if (timing.kind === 'interval') {
     const { from, everyMs } = timing;
-    for (let n = Math.max(0, Math.floor((after - from) / everyMs)) + 1; ; n++) yield from + n * everyMs;
+    for (let n = Math.floor((after - from) / everyMs) + 1; ; n++) yield from + n * everyMs;
   } else if (timing.cycle) {
     const { firstDay, days, length } = timing.cycle;
     const dayOf = dayCounter(timezone);
     for (const at of cronTimes(timing.patterns, timezone, after)) {
-      if ((dayOf(at) - firstDay) % length < days) yield at;
+      // Days before the first come up after the clock is set back.
+      const sinceFirst = dayOf(at) - firstDay;
+      if (sinceFirst - Math.floor(sinceFirst / length) * length < days) yield at;
     }
   } else yield* cronTimes(timing.patterns, timezone, after);
 }
@@ -41,3 +43,9 @@ export function* timesAfter(timing: Timing, timezone: string, after: number): Ge
 export function nextAfter(timing: Timing, timezone: string, after: number): number | undefined {
   return timesAfter(timing, timezone, after).next().value ?? undefined;
 }
+
+/** The columns of a routine whose due times up to `after` are dealt with. */
+export const countFrom = (timing: Timing, timezone: string, after: number) => ({
+  nextAt: nextAfter(timing, timezone, after) ?? null,
+  countedAt: timing.kind === 'once' ? null : after,
+});

@@ -84,8 +84,13 @@ function readPeriodic(reading: Reading, periodMs: number): Timing {
   if (!Number.isInteger(length)) {
     if (times.length > 0 || periodMs % 60_000 !== 0 || length > 1)
       ambiguous(reading, 'Give whole minutes and the hours, as in "every 2 hours from 9am to 5pm"');
+    const stepMinutes = periodMs / 60_000;
     return cronOf(
-      timesWithin(periodMs / 60_000, window?.[0] ?? Number(minutePast?.find(Boolean) ?? 0), window?.[1]),
+      timesWithin(
+        stepMinutes,
+        window?.[0] ?? Number(minutePast?.find(Boolean) ?? 0) % stepMinutes,
+        window?.[1],
+      ),
       days,
     );
   }
