@@ -27,10 +27,15 @@ async function readBot(file: File): Promise<Imported> {
 }
 
 /** What the file would let the bot do. `wide` marks what goes beyond a new bot's defaults. */
-function grantsOf({ folder, network, policy, limits, models }: Imported) {
+function grantsOf({ folder, network, computer, policy, limits, models }: Imported) {
   const unasked = (Object.keys(policy) as EffectKind[]).filter(
     (effect) => policy[effect] === 'allow' && EFFECTS[effect].byDefault !== 'allow',
   );
+  const extras = [
+    network.shell === 'public' && 'Its shell reaches the whole internet',
+    computer?.packages?.length && `Installs ${computer.packages.join(', ')}`,
+    computer?.memoryMiB && `${computer.memoryMiB} MiB of memory`,
+  ].filter(Boolean);
   const usual = NewAgent.shape.limits.parse(undefined);
   return [
     { label: 'Working folder', text: folder ?? 'A new folder of its own', wide: folder !== undefined },
@@ -40,6 +45,7 @@ function grantsOf({ folder, network, policy, limits, models }: Imported) {
       wide: unasked.length > 0,
     },
     { label: 'Allowed hosts', text: network.allow.join(', ') || 'None', wide: network.allow.length > 0 },
+    ...(extras.length > 0 ? [{ label: 'Computer', text: extras.join('; '), wide: true }] : []),
     {
       label: 'Limits for a run',
       text: `${formatDollars(limits.dollarsPerRun)}, ${formatCount(limits.tokensPerRun)} tokens`,
