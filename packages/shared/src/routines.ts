@@ -16,6 +16,10 @@ export const ROUTINE_LIMITS = {
 
 const line = (max: number) => z.string().trim().min(1).max(max);
 const Schedule = line(500).describe('Cron, or words such as "weekdays at 5pm"');
+const Instant = z.union(
+  [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: z.TimePrecision.Minute })],
+  'use a time with its offset, such as 2027-03-04T09:30Z',
+);
 export const SeriesName = line(60);
 
 const only = line(200).optional().describe('Compare only the lines that hold this text');
@@ -185,7 +189,7 @@ export const routineEndpoints = {
     body: z.strictObject({
       schedule: Schedule,
       timezone: TimeZone.optional(),
-      from: z.iso.datetime({ offset: true }).optional(),
+      from: Instant.optional(),
       count: z.int().min(1).max(1000).default(5),
     }),
     reply: z.object({ times: z.array(Timestamp), timezone: z.string() }),

@@ -166,7 +166,11 @@ export const allow = (idOrName: string, options: Output) =>
     if (!rehearsal?.captured) throw new Error(`"${name}" has not been rehearsed lately.`);
     const callIds = rehearsal.captured.flatMap(({ standing, callId }) => (standing ? callId : []));
     const firing = await client.allowCaptured({ id, firingId: rehearsal.id, body: { callIds } });
-    print(options, firing, describeCaptured(firing));
+    print(
+      options,
+      firing,
+      firing.captured?.length ? describeCaptured(firing) : ['Its rehearsal asked for nothing.'],
+    );
   });
 
 export const setPaused = (idOrName: string, options: Output, paused: boolean) =>

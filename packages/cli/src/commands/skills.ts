@@ -49,6 +49,8 @@ function sourceOf(text: string, { ref, folder }: AddOptions): SkillSource {
   if (existsSync(text)) return { path: resolve(text) };
   if (/^[a-z0-9-]+$/.test(text)) return { shipped: text };
   const source = sourceAt(text);
+  if (source.path && !text.startsWith('~'))
+    throw new Error(`There is no file or folder ${text}. For a repository, give its whole https:// address.`);
   return source.url && (ref || folder) ? { git: source.url, ref, folder } : source;
 }
 

@@ -42,6 +42,12 @@ test('the preview gives UTC times, and says why a schedule or zone is refused', 
   await expect(addRoutine({ agentId: 'nobody' })).rejects.toMatchObject({ status: 404 });
 });
 
+test('the preview counts from a time with or without seconds, but not from one with no offset', async () => {
+  const preview = (from: string) => otter.client.previewSchedule({ body: { schedule: 'in 1 hour', from } });
+  expect((await preview('2027-03-04T09:30+01:00')).times).toEqual(['2027-03-04T09:30:00.000Z']);
+  await expect(preview('2027-03-04T09:30:00')).rejects.toThrow('with its offset');
+});
+
 test("a routine takes the owner's time zone, and an edit moves its time only if the schedule changes", async () => {
   await otter.client.updateSettings({ body: { timezone: 'Asia/Tokyo' } });
   const { id, timezone, nextAt } = await addRoutine();

@@ -2,12 +2,18 @@ import type { Alert, Firing, FiringStatus, Routine, Trigger } from '@otterbot/sh
 import { sql } from 'drizzle-orm';
 import { index, integer, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
+/** The first `days` of every `length` days. */
+export interface Cycle {
+  firstDay: number;
+  days: number;
+  length: number;
+}
+
 /** A schedule as it was understood when it was saved. Times are in milliseconds since 1970. */
 export type Timing =
   | { kind: 'once'; at: number }
   | { kind: 'interval'; everyMs: number; from: number }
-  /** With a `cycle`, only on the first `days` of every `length` days. */
-  | { kind: 'cron'; patterns: string[]; cycle?: { firstDay: number; days: number; length: number } };
+  | { kind: 'cron'; patterns: string[]; cycle?: Cycle };
 
 export const routines = sqliteTable(
   'routines',

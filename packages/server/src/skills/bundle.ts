@@ -3,7 +3,7 @@ import { SKILL_LIMITS, type SkillFinding } from '@otterbot/shared';
 import { Fault, toFault } from '../core/errors.ts';
 import { BinaryFile, decodeText, withoutBom } from '../files/formats/text.ts';
 import { describeSize } from '../files/limits.ts';
-import { type Files, MAIN_FILE, slugOf } from './names.ts';
+import { type Files, MAIN_FILE, slugOf, UNNAMED } from './names.ts';
 import { scanBinary, scanText } from './scan.ts';
 import { parseSkillFile, type SkillFile } from './skill-file.ts';
 
@@ -80,7 +80,7 @@ export async function inspect(fallbackName: string, read: () => Files): Promise<
     const blank = { description: '', body: '', requires: {}, isManual: false, digest: '', findings: [] };
     return {
       ...blank,
-      name: slugOf(fallbackName) || 'skill',
+      name: slugOf(fallbackName) || UNNAMED,
       files,
       markdown,
       problem: toFault(error).message,

@@ -14,7 +14,7 @@ import type { Bundle } from './bundle.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
 import { type Found, findInstalled, writeFolder } from './folder.ts';
 import type { SkillJobs } from './jobs.ts';
-import { MAIN_FILE, slugOf } from './names.ts';
+import { MAIN_FILE, slugOf, UNNAMED } from './names.ts';
 
 export interface LibraryDeps {
   home: Home;
@@ -207,7 +207,8 @@ export class Library {
 }
 
 function refuseUnfit({ name, problem, findings }: Bundle, accept: boolean): void {
-  if (problem) throw new Fault('invalid', `The skill ${name} cannot be read. ${problem}`);
+  if (problem)
+    throw new Fault('invalid', `${name === UNNAMED ? 'The skill' : name} cannot be read. ${problem}`);
   if (accept || findings.length === 0) return;
   const list = findings.slice(0, 10).map(describeFinding).join('\n');
   throw new Fault(

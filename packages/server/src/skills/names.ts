@@ -1,5 +1,8 @@
 export const MAIN_FILE = 'SKILL.md';
 
+/** For a skill that cannot be read and has no file name either. */
+export const UNNAMED = 'skill';
+
 /** A skill's files by their paths, with `MAIN_FILE` spelled just so. */
 export type Files = Map<string, Uint8Array>;
 

@@ -191,3 +191,11 @@ test.each([
       .toArray();
   expect(times(words)).toEqual(times(cron));
 });
+
+test('a long cycle is leapt over, and keeps its day', () => {
+  const timing = readSchedule('every 3000 days at 00:30', 'Europe/Berlin', 0);
+  const days = timesAfter(timing, 'Europe/Berlin', 0)
+    .take(100)
+    .map((at) => Math.round(at / 86_400_000));
+  expect(days.toArray()).toEqual(Array.from({ length: 100 }, (_, n) => 1 + n * 3000));
+});

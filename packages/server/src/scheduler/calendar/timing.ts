@@ -1,5 +1,5 @@
 import { Cron } from 'croner';
-import type { Timing } from '../schema.ts';
+import type { Cycle, Timing } from '../schema.ts';
 
 export const DAY_MS = 86_400_000;
 
@@ -22,6 +22,23 @@ function* cronTimes(patterns: string[], timezone: string, after: number): Genera
   }
 }
 
+function* cycleTimes(
+  patterns: string[],
+  { firstDay, days, length }: Cycle,
+  timezone: string,
+  after: number,
+): Generator<number> {
+  const dayOf = dayCounter(timezone);
+  let times = cronTimes(patterns, timezone, after);
+  for (let at = times.next().value; at !== undefined; at = times.next().value) {
+    // Days before the first come up after the clock is set back.
+    const day = (((dayOf(at) - firstDay) % length) + length) % length;
+    if (day < days) yield at;
+    // Leaps over the rest, less a margin for the time of day and for a clock change.
+    else if (length - day > 2) times = cronTimes(patterns, timezone, at + (length - day - 2) * DAY_MS);
+  }
+}
+
 /** The due times later than `after`, in order. */
 export function* timesAfter(timing: Timing, timezone: string, after: number): Generator<number, void> {
   if (timing.kind === 'once') {
@@ -29,15 +46,8 @@ export function* timesAfter(timing: Timing, timezone: string, after: number): Ge
   } else if (timing.kind === 'interval') {
     const { from, everyMs } = timing;
     for (let n = Math.floor((after - from) / everyMs) + 1; ; n++) yield from + n * everyMs;
-  } else if (timing.cycle) {
-    const { firstDay, days, length } = timing.cycle;
-    const dayOf = dayCounter(timezone);
-    for (const at of cronTimes(timing.patterns, timezone, after)) {
-      // Days before the first come up after the clock is set back.
-      const sinceFirst = dayOf(at) - firstDay;
-      if (sinceFirst - Math.floor(sinceFirst / length) * length < days) yield at;
-    }
-  } else yield* cronTimes(timing.patterns, timezone, after);
+  } else if (timing.cycle) yield* cycleTimes(timing.patterns, timing.cycle, timezone, after);
+  else yield* cronTimes(timing.patterns, timezone, after);
 }
 
 export function nextAfter(timing: Timing, timezone: string, after: number): number | undefined {
