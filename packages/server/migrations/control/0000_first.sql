@@ -270,6 +270,7 @@ CREATE INDEX `firings_by_routine` ON `routine_firings` (`routine_id`);--> statem
 CREATE INDEX `scheduled_runs` ON `routine_firings` (`routine_id`,`due_at`) WHERE cause in ('schedule', 'catch-up') and status != 'missed';--> statement-breakpoint
 CREATE INDEX `open_firings` ON `routine_firings` (`routine_id`,`status`) WHERE status in ('queued', 'running');--> statement-breakpoint
 CREATE INDEX `queued_firings` ON `routine_firings` (`routine_id`) WHERE status = 'queued';--> statement-breakpoint
+CREATE INDEX `leftovers` ON `routine_firings` (`routine_id`) WHERE status = 'failed' and data is not null;--> statement-breakpoint
 CREATE INDEX `reports_by_routine` ON `routine_firings` (`routine_id`) WHERE status = 'succeeded';--> statement-breakpoint
 CREATE UNIQUE INDEX `firings_by_delivery` ON `routine_firings` (`routine_id`,`delivery`) WHERE delivery is not null;--> statement-breakpoint
 CREATE TABLE `routine_marks` (

@@ -54,6 +54,14 @@ export function briefFor(
     report && asData(`The last report (${when(report)}) follows.`, resultOf(report)),
     recorded.length > 0 && `The numbers recorded last: ${recorded.join('; ')}.`,
     awaited.length > 0 && `The owner follows these, so pass them to record_numbers: ${awaited.join(', ')}.`,
+    ...history
+      .leftovers(routine.id)
+      .map((old) =>
+        asData(
+          `The run of ${when(old)} failed, perhaps with part of its work done. What its trigger brought follows.`,
+          clip(old.data ?? '', RESULT_CHARS),
+        ),
+      ),
     isEcho && 'The change below came while the last run was at work. If that run made it, do nothing.',
     firing.data !== null && asData(`What the ${firing.cause} trigger brought follows.`, firing.data),
   ]

@@ -6,11 +6,13 @@ import type { RunStore } from '../inbox/run-store.ts';
 import type { Database } from '../storage/database.ts';
 import { beforeCursor, toPage } from '../storage/rows.ts';
 import type { RoutineRow, RoutineStore } from './routine-store.ts';
-import { firings, isScheduledRun } from './schema.ts';
+import { firings, isLeftOver, isScheduledRun } from './schema.ts';
 
 export type FiringRow = typeof firings.$inferSelect;
 export type NewFiring = Omit<typeof firings.$inferInsert, 'id' | 'routineId' | 'agentId'>;
 type Lapse = Pick<FiringRow, 'cause' | 'status' | 'dueAt' | 'count'> & { text: string; lastDueAt: number };
+
+const LEFTOVERS_A_RUN = 5;
 
 const isRealRun = and(isNotNull(firings.rootRunId), ne(firings.cause, 'rehearsal'));
 // Statuses are spelled as in the partial indexes, so that SQLite uses those.
@@ -80,6 +82,15 @@ export class History {
         .where(where)
         .get()?.at ?? undefined
     );
+  }
+
+  /** The failed runs whose trigger's data the next run is given, oldest first. */
+  leftovers(routineId: string): FiringRow[] {
+    const query = this.#control.orm
+      .select()
+      .from(firings)
+      .where(and(of(routineId), isLeftOver));
+    return query.orderBy(firings.seq).limit(LEFTOVERS_A_RUN).all();
   }
 
   ofRequest(rootRunId: string): FiringRow | undefined {

@@ -178,10 +178,12 @@ export class Launcher {
 
   #end(firing: FiringRow, status: End, error?: string, text?: string): void {
     const { store, history, notices } = this.#deps;
-    history.update(firing, { status, text, data: null });
+    history.update(firing, { status, text, data: status === 'failed' ? firing.data : null });
     notices.withdraw(`routine-held:${firing.id}`);
     if (firing.cause === 'rehearsal' || status === 'stopped') return;
     const routine = store.get(firing.routineId);
+    if (status !== 'failed')
+      for (const old of history.leftovers(routine.id)) history.update(old, { data: null });
     const failures = status === 'failed' ? routine.failures + 1 : 0;
     if (failures !== routine.failures) store.update(routine.id, { failures });
     if (failures >= PAUSE_AT_FAILURES && !routine.paused)

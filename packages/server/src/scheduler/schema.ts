@@ -66,6 +66,8 @@ export const marks = sqliteTable('routine_marks', {
 
 export const isScheduledRun = sql`cause in ('schedule', 'catch-up') and status != 'missed'`;
 
+export const isLeftOver = sql`status = 'failed' and data is not null`;
+
 export const firings = sqliteTable(
   'routine_firings',
   {
@@ -82,7 +84,7 @@ export const firings = sqliteTable(
     rootRunId: text().unique(),
     /** What no run holds, such as why there was none. */
     text: text(),
-    /** What the trigger brought, until its run has ended. */
+    /** What the trigger brought, until a run has dealt with it. */
     data: text(),
     /** Names a webhook's delivery, so that a repeat starts nothing. */
     delivery: text(),
@@ -92,6 +94,7 @@ export const firings = sqliteTable(
     index('scheduled_runs').on(table.routineId, table.dueAt).where(isScheduledRun),
     index('open_firings').on(table.routineId, table.status).where(sql`status in ('queued', 'running')`),
     index('queued_firings').on(table.routineId).where(sql`status = 'queued'`),
+    index('leftovers').on(table.routineId).where(isLeftOver),
     index('reports_by_routine').on(table.routineId).where(sql`status = 'succeeded'`),
     uniqueIndex('firings_by_delivery').on(table.routineId, table.delivery).where(sql`delivery is not null`),
   ],

@@ -221,6 +221,23 @@ test('a secret is read as the Standard Webhooks library reads it, and never as a
   await team.settled();
 });
 
+test('what a failed run was brought is given to the next runs, until one succeeds', async () => {
+  const routine = await team.add({ trigger: { kind: 'webhook', secret } });
+  const briefs = [];
+  for (const order of ['Order 1', 'Order 2', 'Order 3', 'Order 4']) {
+    team.otter.model.play(() => (order < 'Order 3' ? { status: 401, error: 'Incorrect API key.' } : 'Seen.'));
+    await post(routine, order, signed(order, order));
+    await team.settled();
+    briefs.push(
+      asked()
+        .at(-1)
+        .match(/(?<=Order )\d/g)
+        .join(),
+    );
+  }
+  expect(briefs).toEqual(['1', '1,2', '1,2,3', '4']);
+});
+
 test('deliveries wait in order behind a card, across a restart', async () => {
   team.otter.model.play([call('ask_owner', { question: 'Which?' }), 'One.', 'Two.', 'Three.']);
   const routine = await team.add({ trigger: { kind: 'webhook', secret } });
