@@ -58,7 +58,7 @@ class Episode {
 
   click = (role: RegExp, name?: string | RegExp) => this.use('browser_click', this.all(role, name)[0]);
   type = (at: number, text = '') => this.use('browser_type', this.all(/textbox/).at(at), { text });
-  submit = () => this.click(/button|clickable/, /^(submit|login|search|go!?)$/i);
+  submit = () => this.click(/button|clickable|tab/, /^(submit|login|search|go!?)$/i);
   part = (pattern: RegExp) => pattern.exec(this.goal)?.[1] ?? '';
 }
 
@@ -152,7 +152,8 @@ const POLICIES: Record<string, (page: Episode) => Promise<unknown>> = {
     await page.use('browser_click', page.all(/./, page.quoted[0]).at(-1));
   },
   async 'ascending-numbers'(page) {
-    for (const number of '12345') await page.click(/clickable/, number);
+    // After the first, the numbers turn into blank squares, in the same order.
+    for (const name of ['1', 'rect', 'rect', 'rect', 'rect']) await page.click(/clickable/, name);
   },
   async 'email-inbox-delete'(page) {
     await page.click(/clickable/, new RegExp(`^${page.part(/email by (.*) and click/)}\\b`));

@@ -15,7 +15,7 @@ export function send(url: string, token: string, body?: unknown): Promise<string
         text += chunk;
       });
       response.on('end', () => {
-        if (response.statusCode === 200) resolve(text);
+        if (response.statusCode && response.statusCode < 300) resolve(text);
         else reject(new Error(`${method} ${url} answered ${response.statusCode}: ${text}`));
       });
     });

@@ -87,6 +87,12 @@ describe('the view', () => {
     );
   });
 
+  test.each(['', 'sandbox'])('reads and clicks in a frame that is out of sight %s', async (sandbox) => {
+    const frame = publish(`<a href=${publish('Arrived', 'localhost')}>Inner</a>`, 'localhost');
+    const view = await open(`<p style=height:2000px>Top</p><iframe ${sandbox} src=${frame}></iframe>`);
+    expect(await click(view, 'link "Inner"')).toContain('Arrived');
+  });
+
   test('leaves out what is hidden or covered, whatever the page does to its own built-ins', async () => {
     const view =
       await open(`<p>Shown<p hidden>a<p style=opacity:0>b<p style=visibility:hidden>c<p style=position:absolute;left:-999px>d
@@ -217,6 +223,7 @@ describe('an action', () => {
       'Said dropped',
     );
     expect(await act({ type: 'key', index: at('textbox "Keys"'), key: 'Control+k' })).toContain('Said truek');
+    expect(await act({ type: 'key', index: at('button'), key: 'Tab+Enter' })).toContain('one key at a time');
     expect(await act({ type: 'type', index: at('textbox "Day"'), text: 'May' })).toContain(
       'such as 2030-12-31',
     );

@@ -1,4 +1,3 @@
-import type { Page } from 'puppeteer-core';
 import { Chromium, type ChromiumSettings } from './chromium.ts';
 import type { Inspection, Outcome, Picture, Secrets, Spot } from './contract.ts';
 import { pictureOf } from './picture.ts';
@@ -28,8 +27,7 @@ export class BotBrowser {
   readonly #idle = new Set<string>();
   readonly #secrets: Secrets[] = [];
   #running?: Promise<Chromium>;
-  /** The blank page that keeps Chromium open, until a window takes it. */
-  #spare?: Page;
+
   #front?: Window;
 
   constructor(settings: BrowserSettings) {
@@ -37,7 +35,8 @@ export class BotBrowser {
   }
 
   async show(): Promise<void> {
-    await this.#chromium();
+    const { browser } = await this.#chromium();
+    if (!browser.targets().some((target) => target.type() === 'page')) await browser.newPage();
   }
 
   inspect({
@@ -100,16 +99,15 @@ export class BotBrowser {
 
   async #openWindow({ commons }: Owner): Promise<Window> {
     const chromium = await this.#chromium();
-    const spare = this.#spare?.isClosed() || this.#spare?.url() !== 'about:blank' ? undefined : this.#spare;
-    this.#spare = undefined;
+
     const window = new Window(chromium, commons);
-    await window.adopt(spare ?? (await chromium.browser.newPage({ type: 'window' })));
+    await window.adopt(await chromium.browser.newPage({ type: 'window' }));
     return window;
   }
 
   #chromium(): Promise<Chromium> {
     this.#running ??= Chromium.launch(this.#settings).then(
-      async (chromium) => {
+      (chromium) => {
         chromium.browser.once('disconnected', () => {
           this.#running = undefined;
           for (const owner of this.#owners.values()) owner.window = undefined;
@@ -121,7 +119,7 @@ export class BotBrowser {
           window?.downloads.push(download);
           for (const awaited of ['download', 'popup']) window?.tab?.traffic.got(awaited);
         });
-        [this.#spare] = await chromium.browser.pages();
+
         return chromium;
       },
       (error) => {

@@ -34,6 +34,8 @@ const ARGS = [
   ...['--disable-component-update', '--disable-domain-reliability', '--hide-crash-restore-bubble'],
   // Chromium 156 can crash when a minor collection drops the DOM wrappers of a page that has been left.
   '--js-flags=--no-reclaim-unmodified-wrappers',
+  // Started so, it outlives its last window.
+  '--no-startup-window',
   // A page from that cache would come back with its old numbers.
   '--disable-features=BackForwardCache,AutofillServerCommunication,NetworkTimeServiceQuerying',
 ];
@@ -69,7 +71,13 @@ export class Chromium {
         issuesEnabled: false,
       },
       ...{ handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false, args: [...ARGS, ...args] },
-      ignoreDefaultArgs: ['--disable-popup-blocking', '--enable-automation'],
+      ignoreDefaultArgs: [
+        '--disable-popup-blocking',
+        '--disable-prompt-on-repost',
+        '--enable-automation',
+        'about:blank',
+      ],
+      waitForInitialPage: false,
     });
     const chromium = new Chromium(browser, await browser.target().createCDPSession(), folder);
     await Promise.all([chromium.downloads.start(), chromium.#restoreCookies()]);

@@ -84,9 +84,13 @@ async function drag(tab: Tab, { index, at, to }: Of<'drag'>): Promise<void> {
 }
 
 async function press({ page }: Tab, chord: string): Promise<void> {
+  const keys = chord.split(/\+(?=.)/) as KeyInput[];
+  // After Tab, an Enter would work a control that was never judged.
+  if (!keys.slice(0, -1).every((key) => /^(Control|Shift|Alt|Meta)$/.test(key)))
+    throw new Refused('Press one key at a time, with Control, Shift, Alt or Meta before it.');
   const held: KeyInput[] = [];
   try {
-    for (const key of chord.split(/\+(?=.)/) as KeyInput[]) {
+    for (const key of keys) {
       await page.keyboard.down(key);
       held.unshift(key);
     }
@@ -109,9 +113,9 @@ async function type(tab: Tab, world: World, { index, text, secrets }: Of<'type'>
   if (by === 'done') return;
   if (text === '') return press(tab, 'Backspace');
   // A line break is inserted and never pressed, or it could send the form unjudged.
-  if (by === 'keys') return keyboard.type(text.replace(/[\r\n]/g, '').slice(0, 100));
+  if (by === 'keys') return keyboard.type(text.replace(/\s/g, '').slice(0, 100));
   // The last character is a real key, for pages that listen for keys.
-  const [, start = '', last] = /^(.*?)([ -~])?$/s.exec(text) ?? [];
+  const [, start = '', last] = /^(.*?)([!-~])?$/s.exec(text) ?? [];
   if (start) await keyboard.sendCharacter(start);
   if (last) await keyboard.type(last);
 }

@@ -16,6 +16,8 @@ export class Traffic extends EventEmitter<{ change: [] }> {
 
   constructor(page: Page) {
     super();
+    /** The frame whose link or form was last used. */
+    let followed = '';
     const main = () => wiringOf(page.mainFrame())._id;
     const isPage = (request: HTTPRequest) =>
       request.isNavigationRequest() && request.frame() === page.mainFrame();
@@ -34,11 +36,12 @@ export class Traffic extends EventEmitter<{ change: [] }> {
       .on('requestfinished', (request) => this.got(request))
       .on('requestfailed', (request) => this.got(request));
     const { client } = wiringOf(page.mainFrame());
-    client.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {
+    client.on('Page.frameRequestedNavigation', ({ frameId, disposition, url, reason }) => {
+      if (/^(anchorClick|formSubmission)/.test(reason)) followed = frameId;
       if (disposition === 'currentTab' && url.startsWith('http')) this.expect(frameId, PATIENCE_MS.start);
     });
     client.on('Page.frameStartedLoading', ({ frameId }) =>
-      this.expect(frameId, PATIENCE_MS[frameId === main() ? 'page' : 'foreign']),
+      this.expect(frameId, PATIENCE_MS[frameId === main() || frameId === followed ? 'page' : 'foreign']),
     );
     client.on('Page.frameNavigated', ({ frame }) => {
       if (frame.parentId) return;

@@ -67,11 +67,17 @@ function outline(pixels: Pixels, box: Mark, colour: Colour, line: number): void 
   }
 }
 
-function tag(pixels: Pixels, mark: Mark, colour: Colour): void {
+/** Above its box or, where that would hide another control, to its left. */
+function tag(pixels: Pixels, mark: Mark, colour: Colour, marks: Mark[]): void {
   const digits = [...String(mark.index)];
   const width = digits.length * DIGIT_WIDTH + DOT;
-  const left = Math.round(Math.max(0, Math.min(mark.left - 1, pixels.width - width)));
-  const top = Math.round(mark.top >= TAG_HEIGHT ? mark.top - TAG_HEIGHT + 2 : mark.bottom - 2);
+  const isJustAbove = ({ left, right, bottom }: Mark) =>
+    left < mark.left + width && right > mark.left && Math.abs(mark.top - bottom) < TAG_HEIGHT / 2;
+  const isBeside = mark.left >= width && marks.some(isJustAbove);
+  const left = Math.round(Math.max(0, Math.min(mark.left - (isBeside ? width : 1), pixels.width - width)));
+  const top = Math.round(
+    isBeside ? mark.top : mark.top >= TAG_HEIGHT ? mark.top - TAG_HEIGHT + 2 : mark.bottom - 2,
+  );
   fill(pixels, { left, top, right: left + width, bottom: top + TAG_HEIGHT }, colour);
   for (const [place, digit] of digits.entries()) {
     for (const [row, dots] of [...(DIGITS[Number(digit)] ?? '')].entries()) {
@@ -89,5 +95,5 @@ export function drawMarks(pixels: Pixels, marks: Mark[], blanks: Mark[] = []): v
   const colourOf = ({ index = 0 }: Mark) => COLOURS[index % COLOURS.length] as Colour;
   for (const box of blanks) fill(pixels, box, DARK);
   for (const mark of marks) outline(pixels, mark, colourOf(mark), mark.index === undefined ? 5 : 1);
-  for (const mark of marks) if (mark.index !== undefined) tag(pixels, mark, colourOf(mark));
+  for (const mark of marks) if (mark.index !== undefined) tag(pixels, mark, colourOf(mark), marks);
 }

@@ -5,7 +5,7 @@ import type { Action, Facts, Inspection, Look, Spot } from '@otterbot/guest/brow
 import { amountsIn } from '@otterbot/guest/browser/money';
 import { MAX_FILE_BYTES } from '@otterbot/guest/protocol';
 import { reachOf } from '../computers/reach.ts';
-import type { Clock } from '../core/clock.ts';
+
 import { Fault, toFault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
 import { readAndClose } from '../files/working-folder.ts';
@@ -27,7 +27,6 @@ import { fillSecrets, hasHandle } from './sign-in.ts';
 
 export interface ActionDeps extends SessionDeps {
   network: NetworkGate;
-  clock: Clock;
 }
 
 interface Plan extends Pick<Deed, 'summary' | 'given'> {

@@ -203,6 +203,8 @@ test('Enter, keys, positions and uploads meet the gate, and a secret goes only t
   await otter.ask(bot, 'Look.');
   expect(JSON.stringify(otter.model.requests.at(-1).body)).toContain('data:image/png;base64,');
   expect((await use('browser_look')).text).toContain('Done');
+  await use('browser_act', { action: 'close_tab' });
+  expect((await use('browser_open', { url: shop.insideUrl })).text).toContain('Total');
 }, 120_000);
 
 test('a bot edits and saves a file in a desktop editor', async () => {

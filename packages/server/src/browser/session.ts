@@ -2,6 +2,7 @@ import type { Action, Facts, Inspection, Spot } from '@otterbot/guest/browser/co
 import type { Logger } from 'pino';
 import type { Computers } from '../computers/computers.ts';
 import type { Guest } from '../computers/guest.ts';
+import type { Clock } from '../core/clock.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import type { Files } from '../files/index.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
@@ -13,12 +14,15 @@ export interface SessionDeps {
   computers: Computers;
   files: Files;
   secrets: SecretsStore;
+  clock: Clock;
   log: Logger;
   replay: Replay;
 }
 
 /** Longer than anything that the guest waits for. */
 const ANSWER_MS = 150_000;
+/** Between the pictures of a burst of actions, which would otherwise slow them. */
+const PAUSE_MS = 250;
 
 /** Direct calls share one window. */
 export const ownerOf = ({ conversationId }: { conversationId: string }) =>
@@ -70,7 +74,7 @@ export class BrowserSessions {
 
   /** Steps that come faster than pictures can be taken share the next one. */
   async #photograph(context: ToolContext, step: Step): Promise<void> {
-    const { computers, replay, log } = this.#deps;
+    const { computers, replay, clock, log } = this.#deps;
     const key = `${context.agent.id} ${ownerOf(context)}`;
     if (this.#unpictured.get(key)?.push(step)) return;
     const waiting = [step];
@@ -83,6 +87,7 @@ export class BrowserSessions {
         const isAwake = computers.awake(context.agent.id, 'browser');
         const picture = isAwake && (await this.screenshot(afterwards).catch(() => undefined));
         for (const each of steps) await replay.illustrate(each, picture);
+        await clock.sleep(PAUSE_MS);
       }
     } catch (error) {
       log.warn({ err: error }, 'screenshot not stored');

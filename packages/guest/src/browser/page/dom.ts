@@ -80,10 +80,16 @@ export const isShown = (element: Element) =>
 
 export const isInline = (display: string) => /^(inline|contents|ruby)/.test(display);
 
+/** In a sandboxed document no timer ever fires, not even ours. */
+export const pause = (ms = 0) =>
+  matchMedia('(scripting: none)').matches
+    ? Promise.resolve()
+    : new Promise<void>((resolve) => setTimeout(resolve, ms));
+
 /** Resolves once the page has been drawn again. A frame that is out of sight is never drawn. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => resolve());
-    setTimeout(resolve, 100);
+    void pause(100).then(resolve);
   });
 }

@@ -1,6 +1,6 @@
 import type { Secrets } from '../contract.ts';
 import type { Refusal } from '../page-api.ts';
-import { focused, holds } from './dom.ts';
+import { focused, holds, pause } from './dom.ts';
 import { optionsOf } from './names.ts';
 import { noteUse } from './numbers.ts';
 import { isDisabled, isEditor, roleOf } from './roles.ts';
@@ -68,7 +68,7 @@ export async function typeSecret(field: Element, index: number, text: string, se
     cloak(active);
     document.execCommand('insertText', false, part);
     active.dispatchEvent(new KeyboardEvent('keyup', { key: 'Unidentified', bubbles: true, composed: true }));
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
 // What a control is called, and the state that it is in.
 import type { Labels } from '../contract.ts';
 import { isDisabled, isEditor, isField, labelsOf, roleOf } from './roles.ts';
-import { isSecretField } from './secrets.ts';
-import { linesIn, textIn, tidy } from './text.ts';
+import { conceal, isSecretField } from './secrets.ts';
+import { cut, linesIn, textIn, tidy } from './text.ts';
 
 export const MAX_NAME = 160;
-const MAX_VALUE = 300;
+const MAX_VALUE = 2000;
 const SHOWN_OPTIONS = 15;
 const ICON_NOISE =
   /^(fa[srlb]?|bi|mdi|glyphicon|material|icons?|ico|lucide|feather|btn|button|svg|png|gif|jpe?g|webp|ui|js|solid|outlined?|regular|.?|.*\d.*)$/i;
@@ -74,9 +74,9 @@ export function contentOf(element: Element, max = MAX_VALUE): string {
   if (element.matches('input[type=checkbox], input[type=radio]')) return '';
   if (element instanceof HTMLInputElement && element.files)
     return tidy([...element.files].map(({ name }) => name).join(', '), max);
-  const value = isField(element) ? element.value : isEditor(element) ? linesIn(element, max).join(' ') : '';
+  const value = isField(element) ? element.value : isEditor(element) ? linesIn(element, max).join('\n') : '';
   if (isSecretField(element)) return value && '••••';
-  return tidy(value, max);
+  return cut(conceal(value), max);
 }
 
 export function optionsOf(select: HTMLSelectElement, max: number): string {

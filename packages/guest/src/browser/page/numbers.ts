@@ -67,7 +67,7 @@ export function elementOf(index: number): Element | Refusal {
   const element = elements.get(index)?.deref();
   if (!element?.isConnected) return { refusal: `[${index}] is no longer on the page.` };
   const meaning = known.get(element)?.meaning;
-  return !meaning || meaning === meaningOf(element)
+  return !meaning || (used && holds(used, element)) || meaning === meaningOf(element)
     ? element
     : { refusal: `[${index}] has changed since you saw it.` };
 }

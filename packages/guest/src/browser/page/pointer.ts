@@ -58,8 +58,7 @@ export async function aim(control: Element, index: number, at?: Point) {
     // Only the browser knows whether a frame's content is in the top page's sight.
     const [face] = facesOf(control);
     face?.scrollIntoView({ block: find() ? 'nearest' : 'center', inline: 'nearest', behavior: 'instant' });
-    await nextFrame();
-    point = find();
+    for (let frames = 0; frames < 5 && !point; frames++) point = await nextFrame().then(find);
   }
   if (!point) return { refusal: `[${index}] is hidden, or covered by something else.` };
   noteUse(control);

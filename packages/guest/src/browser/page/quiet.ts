@@ -1,3 +1,4 @@
+import { pause } from './dom.ts';
 import { ASK, WATCH } from './signals.ts';
 
 /** A change of colour alters nothing in the view. */
@@ -21,8 +22,8 @@ export const watch = () => void dispatchEvent(new Event(WATCH));
 export async function quiet(maxMs: number): Promise<void> {
   const deadline = performance.now() + maxMs;
   // The first turn lets through what the action has queued, such as a render or the submitting of a form.
-  await new Promise((resolve) => setTimeout(resolve));
+  await pause();
   while ((hasTimers() || isMoving()) && performance.now() < deadline) {
-    await new Promise((resolve) => setTimeout(resolve, 4));
+    await pause(4);
   }
 }

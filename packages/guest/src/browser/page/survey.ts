@@ -1,7 +1,7 @@
 // From what a walk saw to the lines that a model reads.
 import type { Line, PageApi, Survey, Surveyed } from '../page-api.ts';
 import { coverOf, facesOf, pointOn, reaches } from './cover.ts';
-import { type Box, contentBox, hasArea, holds, overlap } from './dom.ts';
+import { type Box, contentBox, elementAt, hasArea, holds, overlap, within } from './dom.ts';
 import { contentOf, nameOf, stateOf } from './names.ts';
 import { Numbering, noteUse, numberOf } from './numbers.ts';
 import { isField } from './roles.ts';
@@ -24,6 +24,8 @@ const inSight = ({ box, zone }: Seen) => overlap(box, zone.port);
 
 function isReachable(piece: Seen): boolean {
   const { element, zone } = piece;
+  // Nothing can be hit in a frame that is scrolled out of sight.
+  if (!elementAt(within(inSight(piece)))) return true;
   // What ignores the pointer, as a disabled button may, is hit in its parent.
   const accepts = (hit: Element) => reaches(hit, element) || holds(hit, element);
   const isOwnLabel = (hit: Element) =>
@@ -167,9 +169,9 @@ export function sights(): ReturnType<PageApi['sights']> {
     words[at]?.includes('{{') ||
     (isSecretField(element) && !element.matches('[type=password]') && contentOf(element) !== '');
   return {
-    controls: numbered(uncovered(all).pieces, 'control').map((piece) =>
-      mark(inSight(piece), numberOf(piece.element)),
-    ),
+    controls: numbered(uncovered(all).pieces, 'control')
+      .filter(({ text }) => text !== 'scrollable')
+      .map((piece) => mark(inSight(piece), numberOf(piece.element))),
     frames: numbered(all, 'frame').map(({ element }) => mark(contentBox(element), numberOf(element))),
     secrets: seen.filter(isSecret).map((piece) => mark(inSight(piece))),
     text: words.join(''),

@@ -5,10 +5,10 @@ export const NO_TEXT = new Set(['script', 'style', 'noscript', 'template', 'head
 const FIELDS = new Set(['select', 'textarea']);
 
 /** Secrets go before the cut, or half of one could be left. */
-export function tidy(text: string, max: number): string {
-  const line = conceal(text).replace(/\s+/g, ' ').trim();
-  return line.length <= max ? line : `${line.slice(0, max - 1).toWellFormed()}…`;
-}
+export const tidy = (text: string, max: number) => cut(conceal(text).replace(/\s+/g, ' ').trim(), max);
+
+export const cut = (text: string, max: number) =>
+  text.length <= max ? text : `${text.slice(0, max - 1).toWellFormed()}…`;
 
 /** The lines of text in an element, about as far as `max` characters. Unlike `innerText`, it enters shadow trees. */
 export function linesIn(element: Element, max: number): string[] {

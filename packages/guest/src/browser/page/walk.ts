@@ -95,19 +95,15 @@ export class Walk {
       if (isSeen) this.pieces.push(BREAK, seen('frame', ''), BREAK);
       return;
     }
-    if (
-      isSeen &&
-      element !== document.documentElement &&
-      element !== document.body &&
-      scrollsDown(element, style)
-    )
+    const role = isSeen ? roleOf(element, style) : undefined;
+    const isPage = element === document.documentElement || element === document.body;
+    if (isSeen && !isPage && (!role || role === CLICKABLE) && scrollsDown(element, style))
       this.pieces.push({ ...seen('control', 'scrollable'), name: '' }, BREAK);
     if (!LEAVES.has(element.localName) && !isEditor(element)) this.#content(element, style, box, zone, depth);
     else if (isSeen && element instanceof HTMLImageElement && element.alt)
       this.pieces.push(seen('text', ` ${conceal(element.alt)} `));
     else if (isSeen && element.localName === 'canvas') this.pieces.push(seen('text', ' (a drawing) '));
 
-    const role = isSeen ? roleOf(element, style) : undefined;
     if (role) this.#control(seen('control', role), start, style);
     else if (isSeen && element instanceof HTMLLabelElement && element.control)
       this.#label(seen('control', '', element.control), element, start);

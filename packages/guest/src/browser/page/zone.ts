@@ -53,7 +53,7 @@ export function zoneIn(
   if (style.overflow !== 'visible' && !isPage && style.display !== 'inline' && style.display !== 'contents') {
     port = overlap(port, box);
     const seen = overlap(reach, box);
-    const isSidePanel = box.width < innerWidth / 2 && element.scrollHeight > 4 * box.height && !isWhole;
+    const isSidePanel = box.width < innerWidth / 2 && element.scrollHeight > 2 * innerHeight && !isWhole;
     const isOpen = seen.right > seen.left && seen.bottom > seen.top;
     const down = isOpen && scrollsDown(element, style) && !isSidePanel;
     const across = isOpen && scrollsAcross(element, style);
