@@ -5,7 +5,7 @@ import { workerFile } from '../../core/package-files.ts';
 import { oneLine } from '../../core/text.ts';
 import type { Embedder } from '../embedder.ts';
 import type { Reply, Request } from './embedder.worker.ts';
-import { embedderFolder, MODEL } from './manifest.ts';
+import { builtinModel, embedderFolder, type Model } from './manifest.ts';
 
 interface Options {
   env: NodeJS.ProcessEnv;
@@ -17,12 +17,13 @@ interface Options {
 
 /** The model that needs no key. It is fetched when first needed, and runs in a process that ends when idle. */
 export class BuiltinEmbedder implements Embedder {
-  readonly name = `${MODEL.repository}@${MODEL.revision}`;
+  readonly name: string;
   readonly batchSize = 32;
-  readonly relatedFrom = 0.6;
+  readonly relatedFrom: number;
   /** The share done, while it is being fetched. */
   download?: number;
   readonly #options: Options;
+  readonly #model: Model;
   readonly #folder: string;
   readonly #pending = new Map<number, (reply: Reply) => void>();
   #fetching?: Promise<void>;
@@ -32,6 +33,9 @@ export class BuiltinEmbedder implements Embedder {
 
   constructor(options: Options) {
     this.#options = options;
+    this.#model = builtinModel(options.env);
+    this.name = `${this.#model.repository}@${this.#model.revision}`;
+    this.relatedFrom = this.#model.relatedFrom;
     this.#folder = embedderFolder(options.env);
     options.signal.addEventListener('abort', () => this.#child?.kill());
   }
@@ -83,7 +87,8 @@ export class BuiltinEmbedder implements Embedder {
   }
 
   #start(): ChildProcess {
-    const child = fork(workerFile('memory/builtin/embedder.worker.ts'), [this.#folder], {
+    const args = [this.#folder, JSON.stringify(this.#model)];
+    const child = fork(workerFile('memory/builtin/embedder.worker.ts'), args, {
       env: {},
       execArgv: [],
       serialization: 'advanced',

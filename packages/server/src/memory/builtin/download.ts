@@ -7,7 +7,7 @@ import { parse } from 'ini';
 import { extract } from 'tar';
 import { errorCode, Fault } from '../../core/errors.ts';
 import { expandTilde } from '../../storage/home.ts';
-import { MODEL, MODEL_FILES, type Pinned, RUNTIME_PACKAGES, RUNTIME_VERSION } from './manifest.ts';
+import { builtinModel, type Pinned, RUNTIME_PACKAGES, RUNTIME_VERSION } from './manifest.ts';
 
 interface Options {
   env: NodeJS.ProcessEnv;
@@ -100,7 +100,8 @@ export async function download(folder: string, { env, signal, onProgress }: Opti
   await mkdir(dirname(folder), { recursive: true });
   await removeAbandoned(dirname(folder));
   const partial = await mkdtemp(join(dirname(folder), PARTIAL));
-  const total = [...MODEL_FILES, ...RUNTIME_PACKAGES].reduce((sum, { bytes }) => sum + bytes, 0);
+  const { repository, revision, files } = builtinModel(env);
+  const total = [...files, ...RUNTIME_PACKAGES].reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
   const get = (url: string, pin: Pinned) =>
     fetchPinned(url, pin, join(partial, pin.name), signal, (bytes) => {
@@ -109,8 +110,7 @@ export async function download(folder: string, { env, signal, onProgress }: Opti
     });
   try {
     const hub = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
-    for (const pin of MODEL_FILES)
-      await get(`${hub}/${MODEL.repository}/resolve/${MODEL.revision}/${pin.name}`, pin);
+    for (const pin of files) await get(`${hub}/${repository}/resolve/${revision}/${pin.name}`, pin);
     const registry = await npmRegistry(env);
     for (const pin of RUNTIME_PACKAGES) {
       await get(`${registry}/${pin.name}/-/${pin.name}-${RUNTIME_VERSION}.tgz`, pin);

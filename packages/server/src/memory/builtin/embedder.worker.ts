@@ -7,7 +7,8 @@ export type Request = { id: number; texts: string[] };
 export type Reply = { id: number; vectors: Float32Array[] } | { id: number; error: string };
 
 const threads = Math.min(4, Math.ceil(availableParallelism() / 2));
-const encoder = loadEncoder(process.argv[2] as string, threads);
+const [folder = '', model = ''] = process.argv.slice(2);
+const encoder = loadEncoder(folder, JSON.parse(model), threads);
 // Each request reports the failure.
 encoder.catch(() => {});
 

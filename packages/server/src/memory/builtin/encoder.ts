@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { bertModel } from './bert.ts';
+import type { Model } from './manifest.ts';
 import { Weights } from './weights.ts';
 
 /** The part of onnxruntime-node that is used. The package is fetched later, so its own types are not at hand. */
@@ -17,11 +18,9 @@ interface Runtime {
 }
 
 const MAX_TOKENS = 512;
-/** XLM-RoBERTa counts positions from after its padding token. */
-const FIRST_POSITION = 2;
 
-/** Gives a function from a text to its vector, which is the last state of its first token. */
-export async function loadEncoder(folder: string, threads: number) {
+/** Gives a function from a text to its vector. Its length means nothing. */
+export async function loadEncoder(folder: string, { firstPosition, pooling }: Model, threads: number) {
   // Or ONNX Runtime would report its use to its makers.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const runtime: Runtime = createRequire(join(folder, 'index.js'))('onnxruntime-node');
@@ -29,7 +28,7 @@ export async function loadEncoder(folder: string, threads: number) {
   const tokenizer = new Tokenizer(readJson('tokenizer.json'), readJson('tokenizer_config.json'));
   const weights = new Weights(join(folder, 'model.safetensors'));
   const width = weights.row('embeddings.position_embeddings.weight', 0).length;
-  const positions = weights.whole('embeddings.position_embeddings.weight').subarray(FIRST_POSITION * width);
+  const positions = weights.whole('embeddings.position_embeddings.weight').subarray(firstPosition * width);
   const session = await runtime.InferenceSession.create(bertModel(weights), {
     intraOpNumThreads: threads,
     extra: { session: { intra_op: { allow_spinning: '0' } } },
@@ -47,6 +46,12 @@ export async function loadEncoder(folder: string, threads: number) {
       tokens: tensor(tokens),
       positions: tensor(positions.slice(0, tokens.length)),
     });
-    return (Object.values(outputs)[0] as { data: Float32Array }).data.slice(0, width);
+    const { data } = Object.values(outputs)[0] as { data: Float32Array };
+    const pooled = pooling === 'first' ? data.subarray(0, width) : data;
+    const vector = new Float32Array(width);
+    pooled.forEach((value, at) => {
+      vector[at % width] = (vector[at % width] as number) + value;
+    });
+    return vector;
   };
 }

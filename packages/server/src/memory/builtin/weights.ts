@@ -1,13 +1,12 @@
 import { openSync, readSync } from 'node:fs';
 
 interface Entry {
+  dtype: 'BF16' | 'F32';
   shape: number[];
   data_offsets: [number, number];
 }
 
-const VALUE_BYTES = 2;
-
-/** The bfloat16 tensors of a safetensors file. They stay on the disk, and are read as they are asked for. */
+/** The tensors of a safetensors file. They stay on the disk, and are read as they are asked for. */
 export class Weights {
   readonly #file: number;
   readonly #entries: Record<string, Entry>;
@@ -25,14 +24,12 @@ export class Weights {
   }
 
   whole(name: string): Float32Array {
-    const [start, end] = this.#entry(name).data_offsets;
-    return this.#floats(start, end - start);
+    return this.#part(this.#entry(name), 0, 1);
   }
 
   row(name: string, index: number): Float32Array {
-    const { shape, data_offsets } = this.#entry(name);
-    const bytes = (shape[1] ?? 0) * VALUE_BYTES;
-    return this.#floats(data_offsets[0] + index * bytes, bytes);
+    const entry = this.#entry(name);
+    return this.#part(entry, index, entry.shape[0] ?? 1);
   }
 
   #entry(name: string): Entry {
@@ -41,10 +38,12 @@ export class Weights {
     return entry;
   }
 
-  /** A bfloat16 is the upper half of a float32. */
-  #floats(offset: number, bytes: number): Float32Array {
-    const halves = new Uint16Array(this.#read(this.#dataStart + offset, bytes).buffer);
-    return new Float32Array(new Uint32Array(halves).map((half) => half << 16).buffer);
+  #part({ dtype, data_offsets: [start, end] }: Entry, index: number, parts: number): Float32Array {
+    const bytes = (end - start) / parts;
+    const { buffer } = this.#read(this.#dataStart + start + index * bytes, bytes);
+    if (dtype === 'F32') return new Float32Array(buffer);
+    // A bfloat16 is the upper half of a float32.
+    return new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((half) => half << 16).buffer);
   }
 
   #read(position: number, length: number): Buffer {
