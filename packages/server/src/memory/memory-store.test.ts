@@ -36,7 +36,7 @@ it('leaves nothing of a removed memory in the file, even for someone with the ke
   expect(held.map((bytes) => file.includes(bytes))).toEqual([true, false, true, false]);
 });
 
-it('keeps its indexes equal to its table, and can make them again', () => {
+it('keeps its indexes equal to its table, and can make them again', async () => {
   const database = open('edited.db');
   let store = new MemoryStore(database);
   const words = ['apple', 'pear', '東京'];
@@ -46,7 +46,7 @@ it('keeps its indexes equal to its table, and can make them again', () => {
     fc.nat(),
   );
   const rows = () => store.list({ limit: 1000 }).items;
-  fc.assert(
+  await fc.assert(
     fc.property(step, ([action, chosen, index]) => {
       const row = rows()[index % rows().length];
       if (action === 'add' || !row) store.add([note(chosen.join(' '))]);
