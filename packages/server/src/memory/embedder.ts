@@ -1,9 +1,6 @@
-import { splitModelRef } from '@otterbot/shared';
 import type { Clock } from '../core/clock.ts';
-import { Fault } from '../core/errors.ts';
 import { clip } from '../core/text.ts';
-import { explainFailure, ModelFailure } from '../providers/failure.ts';
-import type { ProviderStore } from '../providers/provider-store.ts';
+import { ModelFailure } from '../providers/failure.ts';
 import { toVector, type Vector } from './search/vectors.ts';
 
 export interface Embedder {
@@ -17,7 +14,6 @@ export interface Embedder {
   embed(texts: string[], signal: AbortSignal): Promise<ArrayLike<number>[]>;
 }
 
-const TIMEOUT_MS = 120_000;
 const EMBEDDED_CHARS = 2000;
 /** What fits a model of 512 tokens, in any script. */
 const SHORT_CHARS = 300;
@@ -38,41 +34,13 @@ export async function embedAll(
       return (await embedder.embed(clipped, signal)).map(toVector);
     } catch (error) {
       if (!(error instanceof ModelFailure) || retries === RETRIES) throw error;
-      const afterMs = error.remedy.type === 'retry' && error.remedy.afterMs;
+      const { remedy, message } = error;
+      const afterMs = remedy.type === 'retry' && remedy.afterMs;
+      // A passing failure is no reason to keep a poorer vector. But llama.cpp refuses a long text with a 500.
+      const isRefusal = remedy.type !== 'retry' || /too large/.test(message);
       if (afterMs && afterMs <= MAX_RETRY_AFTER_MS) await clock.sleep(afterMs, signal);
-      else if (clipped.some(({ length }) => length > SHORT_CHARS)) maxChars = SHORT_CHARS;
+      else if (isRefusal && clipped.some(({ length }) => length > SHORT_CHARS)) maxChars = SHORT_CHARS;
       else throw error;
     }
   }
-}
-
-/** A provider's model, by OpenAI's protocol for embeddings, which the local servers speak too. */
-export function providerEmbedder(
-  { providers, clock }: { providers: ProviderStore; clock: Clock },
-  agentId: string,
-  ref: string,
-): Embedder {
-  const { provider, modelId } = splitModelRef(ref);
-  async function embed(values: string[], signal: AbortSignal) {
-    const config = providers.resolve(agentId, provider);
-    if (config.kind === 'anthropic')
-      throw new Fault('invalid', 'Anthropic has no embedding models. Choose another, or the built-in one.');
-    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-    const service = createOpenAICompatible({
-      name: 'compatible',
-      baseURL: config.baseUrl,
-      apiKey: config.apiKey,
-    });
-    const abortSignal = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
-    const { embeddings } = await Promise.resolve(
-      service.embeddingModel(modelId).doEmbed({ values, abortSignal }),
-    ).catch((error) => {
-      throw explainFailure(error, config, clock.now());
-    });
-    const size = embeddings[0]?.length;
-    if (embeddings.length !== values.length || !size || embeddings.some(({ length }) => length !== size))
-      throw new Fault('provider', `${ref} did not answer with one vector for each text.`);
-    return embeddings;
-  }
-  return { name: ref, batchSize: 64, relatedFrom: 0.3, isReady: true, embed };
 }

@@ -1,24 +1,19 @@
 import { EventEmitter, on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { MemoryStatus } from '@otterbot/shared';
-import type { Clock } from '../core/clock.ts';
 import { toFault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
-import type { ProfileStore } from '../profiles/profile-store.ts';
-import type { ProviderStore } from '../providers/provider-store.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import { BuiltinEmbedder } from './builtin/builtin-embedder.ts';
-import { type Embedder, embedAll, providerEmbedder } from './embedder.ts';
+import { type Embedder, embedAll } from './embedder.ts';
+import { type ProviderEmbedderDeps, providerEmbedder } from './provider-embedder.ts';
 import type { Vector } from './search/vectors.ts';
 import { spokenText } from './search/word-index.ts';
 import type { Stores } from './stores.ts';
 
-export interface IndexerDeps {
-  profiles: ProfileStore;
-  providers: ProviderStore;
+export interface IndexerDeps extends ProviderEmbedderDeps {
   secrets: SecretsStore;
   events: Events;
-  clock: Clock;
   env: NodeJS.ProcessEnv;
 }
 

@@ -16,14 +16,15 @@ export function bagOfWords(text: string, model: string): number[] {
   );
 }
 
-/** One server for a test file, with a provider of embeddings named `vectors`. */
+/** One server for a test file, with a provider of embeddings named `vectors`. Only its model `32` has a price. */
 export function memoryForTests() {
   const world = { otter: undefined as unknown as Otterbot, embed: bagOfWords as Embed };
   let embeddings: Awaited<ReturnType<typeof startEmbeddings>>;
   beforeAll(async () => {
     embeddings = await startEmbeddings((text, model) => world.embed(text, model));
     world.otter = await Otterbot.start();
-    const body = { kind: 'openai-compatible', baseUrl: embeddings.url } as const;
+    const models = { 32: { price: { input: 1000, output: 0 } } };
+    const body = { kind: 'openai-compatible', baseUrl: embeddings.url, models } as const;
     await world.otter.client.putProvider({ name: 'vectors', body });
   });
   beforeEach(() => {

@@ -9,12 +9,20 @@ export type Account =
 
 export const keyOf = (account: Account): string => Object.values(account).join(' ');
 
-/** What a run's model calls count towards. A bot that works for another is held to its own cap as well. */
-export function accountsOf({ id: runId, rootRunId, agentId, payerId }: RunRow, day: string): Account[] {
+/** Whom a model call is for: a run, or a bot outside any run, as when its memories are embedded. */
+export type Spender = RunRow | { agentId: string };
+
+/** What a model call counts towards. A bot that works for another is held to its own cap as well. */
+export function accountsOf(spender: Spender, day: string): Account[] {
+  const daily: Account[] = [
+    { kind: 'agent-day', day, agentId: spender.agentId },
+    { kind: 'day', day },
+  ];
+  if (!('id' in spender)) return daily;
+  const { id: runId, rootRunId, agentId, payerId } = spender;
   return [
     { kind: 'request', rootRunId },
     ...(payerId === agentId ? [] : [{ kind: 'run' as const, rootRunId, runId }]),
-    { kind: 'agent-day', day, agentId },
-    { kind: 'day', day },
+    ...daily,
   ];
 }

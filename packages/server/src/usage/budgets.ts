@@ -8,7 +8,7 @@ import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { Setting, SettingsStore } from '../settings/settings-store.ts';
 import type { Database } from '../storage/database.ts';
-import { type Account, accountsOf, keyOf } from './accounts.ts';
+import { type Account, accountsOf, keyOf, type Spender } from './accounts.ts';
 import { type Amount, type CallSize, fitCall, inWords } from './budget.ts';
 import type { UsageLedger } from './usage-ledger.ts';
 
@@ -58,23 +58,24 @@ export class Budgets {
     return pending.some(({ fingerprint }) => keys.includes(fingerprint ?? ''));
   }
 
-  /** How many tokens a call may write. If it is over a cap and not optional, a card offers a higher one. */
-  allow(run: RunRow, agent: Agent, call: CallSize, isOptional = false): Allowance {
+  /** How many tokens a call may write. If a run's call is over a cap and not optional, a card offers a higher one. */
+  allow(spender: Spender, agent: Agent, call: CallSize, isOptional = false): Allowance {
     let outputTokens = call.maxOutputTokens;
-    for (const account of accountsOf(run, this.#today())) {
+    for (const account of accountsOf(spender, this.#today())) {
       const spent = this.#deps.usage.balance(account);
       const fitUnder = (cap: Amount) =>
         fitCall({ tokens: cap.tokens - spent.tokens, dollars: cap.dollars - spent.dollars }, call);
       const fitsWhole = (fit: ReturnType<typeof fitCall>) =>
         'outputTokens' in fit && fit.outputTokens === call.maxOutputTokens;
-      const limit = this.#limitOf(account, run, agent);
+      const limit = this.#limitOf(account, spender, agent);
       if (fitsWhole(fitUnder(limit))) continue;
 
       const cap = this.#raised(account, limit);
       const fit = fitUnder(cap);
       if (!fitsWhole(fit) && spent.inFlight > 0) return 'busy';
       if ('over' in fit) {
-        if (!isOptional) this.#ask(run, agent, account, { unit: fit.over, limit, cap, spent, call });
+        if (!isOptional && 'id' in spender)
+          this.#ask(spender, agent, account, { unit: fit.over, limit, cap, spent, call });
         return 'over';
       }
       outputTokens = Math.min(outputTokens, fit.outputTokens);
@@ -116,13 +117,13 @@ export class Budgets {
     this.#isWatchingDay = false;
   }
 
-  #limitOf({ kind }: Account, run: RunRow, agent: Agent): Amount {
+  #limitOf({ kind }: Account, spender: Spender, agent: Agent): Amount {
     if (kind === 'day' || kind === 'agent-day') {
       const { tokensPerDay, dollarsPerDay } = kind === 'day' ? this.daily : agent.limits;
       return { tokens: tokensPerDay, dollars: dollarsPerDay };
     }
-    const isAnothers = kind === 'request' && run.payerId !== agent.id;
-    const { limits } = (isAnothers && this.#deps.profiles.find(run.payerId)) || agent;
+    const isAnothers = kind === 'request' && 'id' in spender && spender.payerId !== agent.id;
+    const { limits } = (isAnothers && this.#deps.profiles.find(spender.payerId)) || agent;
     return { tokens: limits.tokensPerRun, dollars: limits.dollarsPerRun };
   }
 

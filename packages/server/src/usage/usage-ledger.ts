@@ -3,11 +3,10 @@ import type { UsageRow } from '@otterbot/shared';
 import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import type { Events } from '../core/events.ts';
-import type { RunRow } from '../inbox/run-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { Database, Orm } from '../storage/database.ts';
 import { ifGiven, param, placeholdersFor } from '../storage/rows.ts';
-import { type Account, accountsOf, keyOf } from './accounts.ts';
+import { type Account, accountsOf, keyOf, type Spender } from './accounts.ts';
 import type { Amount } from './budget.ts';
 import { modelCalls } from './schema.ts';
 
@@ -105,13 +104,13 @@ export class UsageLedger {
     await once(this.#settlements, 'settled', { signal });
   }
 
-  reserve(run: RunRow, model: string, most: Charge): Reservation {
+  reserve(spender: Spender, model: string, most: Charge): Reservation {
     const { control, time, clock, events } = this.#deps;
     const { reserve, settle, release } = control.prepared(statements);
-    const { id: runId, rootRunId, agentId } = run;
+    const { id: runId, rootRunId, agentId } = { id: '', rootRunId: '', ...spender };
     const day = time.day(clock.now());
     this.#forgetIdleBalances();
-    const balances = accountsOf(run, day).map((account) => this.#balanceOf(account));
+    const balances = accountsOf(spender, day).map((account) => this.#balanceOf(account));
     const book = ({ inputTokens, outputTokens, dollars = 0 }: Charge, sign: 1 | -1) => {
       for (const balance of balances) {
         balance.tokens += sign * (inputTokens + outputTokens);
