@@ -1,6 +1,7 @@
 import { DEFAULT_PORT, VERSION } from '@otterbot/shared/version';
 import { Command, InvalidArgumentError } from 'commander';
 import { addMailCommands, addSkillCommands } from './bot-commands.ts';
+import { addDeviceCommands } from './device-commands.ts';
 import { addPlanCommands } from './plan-commands.ts';
 import { addRoutineCommands } from './routine-commands.ts';
 import { plain } from './terminal.ts';
@@ -14,6 +15,10 @@ function parsePort(text: string): number {
 // Each command's code loads only when it runs, so that --help answers at once.
 const daemon = () => import('./commands/daemon.ts');
 const PORT = ['--port <number>', 'the port on 127.0.0.1', parsePort, DEFAULT_PORT] as const;
+const PUBLIC_URL = [
+  '--public-url <url>',
+  'the HTTPS address of your proxy or tunnel, or none; it is remembered',
+] as const;
 const JSON_OUTPUT = ['--json', 'print the result as JSON'] as const;
 
 const program = new Command('otterbot')
@@ -40,12 +45,14 @@ program
   .command('open')
   .description('start OtterBot if need be, and open the app with a one-time link')
   .option(...PORT)
+  .option(...PUBLIC_URL)
   .action(async (options) => (await daemon()).open(options));
 
 program
   .command('start')
   .description('start OtterBot in the background')
   .option(...PORT)
+  .option(...PUBLIC_URL)
   .option('--foreground', 'stay in this terminal, and log to it')
   .action(async (options) =>
     options.foreground
@@ -64,6 +71,7 @@ program
   .option(...JSON_OUTPUT)
   .action(async (options) => (await daemon()).status(options));
 
+addDeviceCommands(program);
 addSkillCommands(program);
 addMailCommands(program);
 
@@ -107,9 +115,12 @@ addRoutineCommands(program);
 
 const args = process.argv.slice(2);
 try {
-  await program.parseAsync(args.length === 0 || args[0]?.startsWith('--port') ? ['open', ...args] : args, {
-    from: 'user',
-  });
+  await program.parseAsync(
+    args.length === 0 || /^--(port|public-url)/.test(args[0] ?? '') ? ['open', ...args] : args,
+    {
+      from: 'user',
+    },
+  );
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);
   if (args.includes('--json')) console.log(JSON.stringify({ status: 'failed', error: message }));

@@ -15,8 +15,9 @@ export class ApiError extends Error {
 }
 
 export interface Connection {
-  /** Empty in the web app, which is served by the server and signed in by cookie. */
+  /** Empty in the web app, which is served by the server. */
   url: string;
+  /** Read afresh for each request. */
   token?: string;
 }
 

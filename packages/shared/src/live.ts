@@ -12,14 +12,14 @@ export interface LiveHandlers {
 }
 
 /** Follows the server's events across dropped connections, until the returned function is called. */
-export function followEvents({ url, token }: Connection, handlers: LiveHandlers): () => void {
+export function followEvents(connection: Connection, handlers: LiveHandlers): () => void {
   let after: string | undefined;
-  const socket: Socket<SocketMessages> = io(url || undefined, {
+  const socket: Socket<SocketMessages> = io(connection.url || undefined, {
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 200,
     reconnectionDelayMax: 3000,
-    auth: (send) => send({ token, after }),
+    auth: (send) => send({ token: connection.token, after }),
   });
   socket.on('hello', ({ resumed, cursor }) => {
     after = cursor;

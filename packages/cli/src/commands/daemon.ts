@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Home, type ServerRecord } from '@otterbot/server/home';
 import { isHomeInUse, joinServer, POLL_MS, runningServer } from '../connect.ts';
 import { plain } from '../terminal.ts';
+import type { StartOptions } from './serve.ts';
 
 const MAX_LOG_BYTES = 10_000_000;
 const STOP_WAIT_MS = 20_000;
@@ -29,7 +30,7 @@ async function spawnDaemon(home: Home, port: number): Promise<void> {
   if (error) throw new Error(error);
 }
 
-async function ensureRunning(home: Home, port: number): Promise<ServerRecord> {
+async function ensureRunning(home: Home, { port, publicUrl }: StartOptions): Promise<ServerRecord> {
   if (!runningServer(home)) await spawnDaemon(home, port);
   const server = runningServer(home);
   if (!server) throw new Error(`OtterBot stopped as soon as it had started. See ${home.log}.`);
@@ -37,17 +38,21 @@ async function ensureRunning(home: Home, port: number): Promise<ServerRecord> {
     throw new Error(
       `An otterbot command (process ${server.pid}) is using ${home.root}. Try again when it ends.`,
     );
+  if (publicUrl !== undefined) {
+    const { client } = await joinServer(home, server);
+    await client.setPublicUrl({ body: { url: publicUrl === 'none' ? null : publicUrl } });
+  }
   return server;
 }
 
-export async function start({ port }: { port: number }): Promise<void> {
-  const { url } = await ensureRunning(new Home(process.env), port);
+export async function start(options: StartOptions): Promise<void> {
+  const { url } = await ensureRunning(new Home(process.env), options);
   console.log(`OtterBot is running at ${url}. Run \`otterbot open\` to sign in.`);
 }
 
-export async function open({ port }: { port: number }): Promise<void> {
+export async function open(options: StartOptions): Promise<void> {
   const home = new Home(process.env);
-  const { client } = await joinServer(home, await ensureRunning(home, port));
+  const { client } = await joinServer(home, await ensureRunning(home, options));
   const { url } = await client.createSignInLink();
   console.log(
     `OtterBot is running. This link signs you in, once:\n\n  ${url}\n\nStop it with \`otterbot stop\`.`,

@@ -1,8 +1,14 @@
 import { flushCompileCache } from 'node:module';
 import { claimHome, Home, readServerRecord } from '@otterbot/server/home';
 
+export interface StartOptions {
+  port: number;
+  /** `none` removes the stored one. */
+  publicUrl?: string;
+}
+
 /** `otterbot start --foreground`, which is also what the daemon runs. */
-export async function serve({ port }: { port: number }): Promise<void> {
+export async function serve({ port, publicUrl }: StartOptions): Promise<void> {
   const home = new Home(process.env);
   const claim = claimHome(home, process.env);
   if (!claim) {
@@ -12,7 +18,11 @@ export async function serve({ port }: { port: number }): Promise<void> {
     );
   }
   const { startServer } = await import('@otterbot/server');
-  const server = await startServer(claim, { env: process.env, port });
+  const server = await startServer(claim, {
+    env: process.env,
+    port,
+    publicUrl: publicUrl === 'none' ? null : publicUrl,
+  });
 
   const shutDown = () => {
     // A second signal ends the process at once, which is as safe as a crash is.

@@ -1,92 +1,135 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import { and, eq, gt } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
 import { hashOf } from '../core/ids.ts';
-import type { Database } from '../storage/database.ts';
-import { sessions } from './schema.ts';
+import type { Caller } from '../core/route.ts';
+import { deviceName } from './device-name.ts';
+import { type Devices, SESSION_MS } from './devices.ts';
+import { Failures } from './failures.ts';
+import type { PublicUrl } from './public-url.ts';
+import { foreignness, isPublic } from './same-origin.ts';
 
 const LINK_MS = 10 * 60_000;
-const SESSION_MS = 90 * 86_400_000;
-
-/** `token` for a bearer of an API token, otherwise the id of a browser's session. */
-export type Caller = string;
 
 interface Deps {
-  control: Database;
+  devices: Devices;
+  publicUrl: PublicUrl;
   clock: Clock;
   homeId: string;
   tokens: string[];
 }
 
-const newSecret = () => randomBytes(32).toString('base64url');
+interface Request {
+  headers: IncomingHttpHeaders;
+  url?: string;
+}
 
-/** Who may use the API. Credentials are compared by their hashes, so timing tells nothing of them. */
+const newSecret = () => randomBytes(32).toString('base64url');
+const bearerOf = ({ authorization = '' }: IncomingHttpHeaders) => /^Bearer +(.+)$/i.exec(authorization)?.[1];
+/** A link, an image and a WebSocket can send no header. Only a browser's half is taken from here. */
+const inQuery = (url = '') => new URLSearchParams(url.split('?')[1]).get('session');
+
+/**
+ * Who may use the API. Credentials are compared by their hashes, so timing tells nothing of them.
+ *
+ * A browser sends its cookies to every port of 127.0.0.1, and so to any other local server. There a
+ * session is therefore two halves: the cookie, and a token that the app keeps under its own origin.
+ */
 export class Access {
   readonly #deps: Deps;
   readonly #tokens: Set<string>;
-  readonly #codeExpiries = new Map<string, number>();
-  readonly #signOutListeners: ((caller: Caller) => void)[] = [];
-  /** Browsers share cookies between ports, so two homes on one machine need two names. */
-  readonly #cookieName: string;
+  readonly #codes = new Map<string, { expiresAt: number; limited: boolean }>();
+  readonly #failures: Failures;
+  /** Two homes on one machine need two names. */
+  readonly #localCookie: string;
+  readonly #publicCookie: string;
 
   constructor(deps: Deps) {
     this.#deps = deps;
     this.#tokens = new Set(deps.tokens.map(hashOf));
-    this.#cookieName = `otterbot_${deps.homeId.slice(0, 8)}`;
+    this.#failures = new Failures(deps.clock);
+    this.#localCookie = `otterbot_${deps.homeId.slice(0, 8)}`;
+    this.#publicCookie = `__Host-${this.#localCookie}`;
   }
 
-  identify(
-    { authorization, cookie = '' }: IncomingHttpHeaders,
-    token = /^Bearer +(.+)$/i.exec(authorization ?? '')?.[1],
-  ): Caller | undefined {
-    if (token) return this.#tokens.has(hashOf(token)) ? 'token' : undefined;
-    const value = parseCookie(cookie)[this.#cookieName];
-    if (!value) return undefined;
-    const { control, clock } = this.#deps;
-    const isLive = and(eq(sessions.id, hashOf(value)), gt(sessions.expiresAt, clock.now().toISOString()));
-    return control.orm.select().from(sessions).where(isLive).get()?.id;
+  foreignness(headers: IncomingHttpHeaders): string | undefined {
+    return foreignness(headers, this.#deps.publicUrl.get());
   }
 
-  createCode(): string {
+  /** An API token is the owner's choice and may be weak, so guesses from outside the machine are limited. */
+  identify({ headers, url }: Request, token = bearerOf(headers)): Caller | undefined {
+    const device = this.#deviceOf(headers, token ?? inQuery(url));
+    if (device) return { device };
+    if (!token) return undefined;
+    const source = this.#remoteSource(headers);
+    if (source !== undefined) this.#failures.check(source);
+    if (this.#tokens.has(hashOf(token))) return {};
+    if (source !== undefined) this.#failures.add(source);
+    return undefined;
+  }
+
+  createCode(limited: boolean): string {
     const code = newSecret();
-    this.#codeExpiries.set(hashOf(code), this.#deps.clock.now().getTime() + LINK_MS);
+    this.#codes.set(hashOf(code), { expiresAt: this.#deps.clock.now().getTime() + LINK_MS, limited });
     return code;
   }
 
-  /** Uses up a code, and gives the Set-Cookie header of a new session. */
-  signIn(code: string): string {
-    const now = this.#deps.clock.now().getTime();
-    const expiry = this.#codeExpiries.get(hashOf(code)) ?? 0;
-    this.#codeExpiries.delete(hashOf(code));
-    if (expiry < now)
-      throw new Fault(
-        'unauthorized',
-        'This link has been used or has expired. Run `otterbot open` for a new one.',
-      );
-    const value = newSecret();
-    const session = { id: hashOf(value), expiresAt: new Date(now + SESSION_MS).toISOString() };
-    this.#deps.control.orm.insert(sessions).values(session).run();
-    return this.#setCookie(value, SESSION_MS);
+  /** Uses up a code. A browser that is already signed in stays the same device, if its rights are the same. */
+  signIn(code: string, headers: IncomingHttpHeaders): { setCookie: string; token: string } {
+    const { devices, publicUrl } = this.#deps;
+    const { limited } = this.#takeCode(code, headers);
+    const cookie = newSecret();
+    const token = isPublic(headers, publicUrl.get()) ? '' : newSecret();
+    const credential = hashOf([cookie, token]);
+    const known = this.#deviceOf(headers, bearerOf(headers));
+    if (known?.limited === limited) devices.renew(known.id, credential);
+    else {
+      devices.add({ credential, limited, name: deviceName(headers['user-agent']) });
+      if (known) devices.revoke(known.id);
+    }
+    return { setCookie: this.#setCookie(headers, cookie, SESSION_MS), token };
   }
 
   /** Gives the Set-Cookie header that clears the session. */
-  signOut(caller: Caller): string {
-    const { changes } = this.#deps.control.orm.delete(sessions).where(eq(sessions.id, caller)).run();
-    if (changes > 0) for (const listener of this.#signOutListeners) listener(caller);
-    return this.#setCookie('', 0);
+  signOut({ device }: Caller, headers: IncomingHttpHeaders): string {
+    if (device) this.#deps.devices.revoke(device.id);
+    return this.#setCookie(headers, '', 0);
   }
 
-  onSignOut(listener: (caller: Caller) => void): void {
-    this.#signOutListeners.push(listener);
+  /** A code has 256 random bits. The right one passes whatever came before it, so nobody can lock the owner out. */
+  #takeCode(code: string, headers: IncomingHttpHeaders) {
+    const issued = this.#codes.get(hashOf(code));
+    this.#codes.delete(hashOf(code));
+    if (issued && issued.expiresAt >= this.#deps.clock.now().getTime()) return issued;
+    const source = this.#remoteSource(headers) ?? 'this machine';
+    this.#failures.check(source);
+    this.#failures.add(source);
+    throw new Fault('unauthorized', 'This link has been used or has expired. Make a new one.');
   }
 
-  #setCookie(value: string, ms: number): string {
+  #deviceOf({ cookie = '' }: IncomingHttpHeaders, token?: string | null) {
+    const cookies = parseCookie(cookie);
+    const publicValue = cookies[this.#publicCookie];
+    const localValue = token && cookies[this.#localCookie];
+    const find = (...halves: string[]) => this.#deps.devices.withCredential(hashOf(halves));
+    return (localValue && find(localValue, token)) || (publicValue ? find(publicValue, '') : undefined);
+  }
+
+  /** Who is behind the proxy, which adds the last of these addresses. Undefined for this machine. */
+  #remoteSource(headers: IncomingHttpHeaders): string | undefined {
+    const forwarded = headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim().slice(0, 64);
+    return forwarded ?? (isPublic(headers, this.#deps.publicUrl.get()) ? 'unknown' : undefined);
+  }
+
+  #setCookie(headers: IncomingHttpHeaders, value: string, ms: number): string {
+    const secure = isPublic(headers, this.#deps.publicUrl.get());
+    const name = secure ? this.#publicCookie : this.#localCookie;
     return stringifySetCookie({
-      name: this.#cookieName,
+      name,
       value,
+      secure,
       path: '/',
       httpOnly: true,
       sameSite: 'strict',

@@ -1,10 +1,19 @@
 import type { Duplex } from 'node:stream';
-import type { Endpoint, ParamsOf } from '@otterbot/shared';
+import type { Device, Endpoint, ParamsOf } from '@otterbot/shared';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { parseOrFault } from './errors.ts';
 
+/** Who is asking: a signed-in browser, or with no `device` the bearer of an API token. */
+export interface Caller {
+  device?: Device;
+}
+
 declare module 'fastify' {
+  interface FastifyRequest {
+    /** Undefined on an open route. */
+    caller?: Caller;
+  }
   interface FastifyContextConfig {
     /** Served without a credential. */
     open?: true;

@@ -1,14 +1,19 @@
 import type { Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { Access, Caller } from '../access/access.ts';
-import { foreignness } from '../access/same-origin.ts';
+import type { Access } from '../access/access.ts';
+import type { Devices } from '../access/devices.ts';
+import { beyondLimit } from '../access/limited.ts';
 import { Fault, toFault } from '../core/errors.ts';
-import type { StreamRoute } from '../core/route.ts';
+import type { Caller, StreamRoute } from '../core/route.ts';
 
 const MAX_MESSAGE_BYTES = 2 ** 20;
 
-/** Serves features' streams as WebSockets, behind the same checks as every route. */
-export function attachWebSockets(server: Server, access: Access, routes: StreamRoute[]) {
+/** Serves features' streams as WebSockets, behind the same checks as every route. A limited device gets none. */
+export function attachWebSockets(
+  server: Server,
+  { access, devices }: { access: Access; devices: Devices },
+  routes: StreamRoute[],
+) {
   const callers = new Map<Duplex, Caller>();
 
   server.on('upgrade', async (request, socket, head) => {
@@ -17,10 +22,11 @@ export function attachWebSockets(server: Server, access: Access, routes: StreamR
     if (!route) return;
     socket.on('error', () => {}).on('close', () => callers.delete(socket));
     try {
-      const foreign = foreignness(request.headers);
+      const foreign = access.foreignness(request.headers);
       if (foreign) throw new Fault('forbidden', foreign);
-      const caller = access.identify(request.headers);
+      const caller = access.identify(request);
       if (!caller) throw new Fault('unauthorized', 'Sign in first.');
+      if (caller.device?.limited) throw beyondLimit();
       callers.set(socket, caller);
       const serve = route.accept(...(route.path.exec(path)?.slice(1) ?? []));
       const { WebSocketServer, createWebSocketStream } = await import('ws');
@@ -40,6 +46,6 @@ export function attachWebSockets(server: Server, access: Access, routes: StreamR
   const closeAll = (test: (caller: Caller) => boolean) => {
     for (const [socket, caller] of callers) if (test(caller)) socket.destroy();
   };
-  access.onSignOut((leaver) => closeAll((caller) => caller === leaver));
+  devices.onRevoke((id) => closeAll(({ device }) => device?.id === id));
   return { close: () => closeAll(() => true) };
 }
