@@ -5,7 +5,11 @@ import { startEngine } from '../packages/testkit/src/computers/engine.ts';
 import { buildServer, buildWeb } from './build.ts';
 
 const root = join(import.meta.dirname, '..');
-const WEB_SOURCES = ['packages/{web,shared}/src/**', 'packages/web/*.{html,json,ts}', 'pnpm-lock.yaml'];
+const WEB_SOURCES = [
+  'packages/{web,shared}/{src,public}/**',
+  'packages/web/*.{html,json,ts}',
+  'pnpm-lock.yaml',
+];
 const changedAt = (path: string) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 export async function setup(): Promise<void> {

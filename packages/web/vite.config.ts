@@ -1,6 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, transformWithOxc } from 'vite';
 import { api } from '../shared/src/api.ts';
 
 // The server refuses a foreign Host or Origin, so the dev proxy presents the server's own.
@@ -21,8 +22,18 @@ const apiWithoutSchemas: Plugin = {
   },
 };
 
+/** Its scope is the folder that it is served from, and its address must not change from build to build. */
+const serviceWorker: Plugin = {
+  name: 'service-worker',
+  async generateBundle() {
+    const path = `${import.meta.dirname}/src/service-worker/service-worker.ts`;
+    const { code } = await transformWithOxc(await readFile(path, 'utf8'), path, { sourceType: 'script' });
+    this.emitFile({ type: 'asset', fileName: 'service-worker.js', source: code });
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), tailwind(), apiWithoutSchemas],
+  plugins: [react(), tailwind(), apiWithoutSchemas, serviceWorker],
   server: { proxy: { '/api': toServer, '/socket.io': toServer } },
   build: {
     // The CSP takes fonts and workers from the server only, not from data: URLs.

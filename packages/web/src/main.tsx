@@ -11,6 +11,10 @@ const app = createApp();
 void app.session.open();
 // A new sign-in link pasted into an open tab changes only the hash.
 addEventListener('hashchange', () => void app.session.open());
+// Not on loopback, where it would outstay OtterBot on its port. There, turning notifications on registers it.
+if (location.protocol === 'https:') navigator.serviceWorker?.register('/service-worker.js').catch(() => {});
+// A tapped notification names its screen.
+navigator.serviceWorker?.addEventListener('message', ({ data }) => history.pushState(null, '', data));
 // If it cannot be fetched now, the dialog that needs it says so.
 for (const type of ['pointerdown', 'keydown'])
   addEventListener(type, () => loadModal().catch(() => {}), { once: true });

@@ -29,13 +29,13 @@ const QUIET = [
   '--no-first-run',
 ];
 
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(flags: string[] = []): Promise<Browser> {
   const locate = (name: string) =>
     spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout.trim();
   const named = process.env.CHROMIUM_PATH || process.env.OTTERBOT_BROWSER;
   const executablePath = (named ? [named] : BROWSERS).map(locate).find(Boolean);
   if (!executablePath) throw new Error('No Chromium or Chrome was found. Install one, or set CHROMIUM_PATH.');
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, ...flags] });
 }
 
 /** Signs a page in as an owner does, by a one-time link. */

@@ -114,6 +114,7 @@ export async function startShowcase() {
     home: '/',
     inbox: '/inbox',
     rules: '/inbox/rules',
+    'one-card': `/cards/${(await otter.cards(code.runId))[0]?.id}`,
     roster: '/bots',
     activity: '/activity',
     usage: '/usage',

@@ -7,12 +7,15 @@ import { launchBrowser, SIZES, type Size, signIn } from './browser.ts';
  * One browser and one server for a test file. Call it at the top of the file, with the server's
  * options or a function that starts one.
  */
-export function appForTests(server: OtterbotOptions | (() => Promise<Otterbot>) = {}) {
+export function appForTests(
+  server: OtterbotOptions | (() => Promise<Otterbot>) = {},
+  browserFlags?: string[],
+) {
   let browser: Browser;
   let otter: Otterbot;
   beforeAll(async () => {
     const starting = typeof server === 'function' ? server() : Otterbot.start(server);
-    [browser, otter] = await Promise.all([launchBrowser(), starting]);
+    [browser, otter] = await Promise.all([launchBrowser(browserFlags), starting]);
   }, 120_000);
   afterAll(() => Promise.all([browser?.close(), otter?.close()]));
 

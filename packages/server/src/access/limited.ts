@@ -58,5 +58,5 @@ export function limitedMaySend(body: unknown): boolean {
 }
 
 export function limitedMayHear(event: ServerEvent): boolean {
-  return event.type === 'changed' ? event.what === 'notices' : EVENTS.includes(event.type);
+  return event.type === 'changed' ? ['notices', 'devices'].includes(event.what) : EVENTS.includes(event.type);
 }

@@ -58,11 +58,16 @@ test('a link signs a browser in once, until it signs out', async () => {
   const body = JSON.stringify({
     code: new URL((await otter.client.createSignInLink()).url).hash.slice('#code='.length),
   });
-  const [cookie] = (await send('POST', '/api/session', {}, body)).headers['set-cookie'];
+  const signedIn = await send('POST', '/api/session', {}, body);
+  const [cookie] = signedIn.headers['set-cookie'];
   expect(cookie).toMatch(/HttpOnly.*SameSite=Strict/);
   expect(await send('POST', '/api/session', {}, body)).toMatchObject({ status: 401 });
 
-  const browser = { cookie: cookie.split(';')[0], origin: otter.url };
+  const browser = {
+    cookie: cookie.split(';')[0],
+    origin: otter.url,
+    authorization: `Bearer ${JSON.parse(signedIn.body).token}`,
+  };
   await otter.restart();
   expect(await send('GET', '/api/agents', browser)).toMatchObject({ status: 200 });
   await send('DELETE', '/api/session', browser);

@@ -1,6 +1,7 @@
-import { type AuditEntry, type AuditFilter, AuditKind, api, pathOf } from '@otterbot/shared';
+import { type AuditEntry, type AuditFilter, AuditKind, api } from '@otterbot/shared';
 import { Download, ShieldCheck, X } from 'lucide-react';
 import { useState } from 'react';
+import { linkTo } from '../app/credential.ts';
 import { useAction, useRead } from '../app/hooks.ts';
 import { Header } from '../shell/header.tsx';
 import { Button } from '../ui/button.tsx';
@@ -21,7 +22,7 @@ export default function Activity() {
   const exports = (['csv', 'jsonl'] as const).map((format) => ({
     label: format === 'csv' ? 'As CSV' : 'As JSON Lines',
     icon: Download,
-    onSelect: () => download(pathOf(api.exportAudit, { query: { ...filter, format } })),
+    onSelect: () => download(linkTo(api.exportAudit, { query: { ...filter, format } })),
   }));
   return (
     <>

@@ -1,6 +1,7 @@
 import { ApiError, createClient } from '@otterbot/shared';
 import { QueryClient } from '@tanstack/react-query';
 import { createContext, use } from 'react';
+import { readToken } from './credential.ts';
 import { createDrafts } from './drafts.ts';
 import { createRefresher } from './refresher.ts';
 import { createSession } from './session.ts';
@@ -8,7 +9,13 @@ import { createTheme } from './theme.ts';
 
 /** Everything that outlives a screen. */
 export function createApp() {
-  const client = createClient({ url: '' });
+  const connection = {
+    url: '',
+    get token() {
+      return readToken();
+    },
+  };
+  const client = createClient(connection);
   const queries = new QueryClient({
     defaultOptions: {
       queries: {
@@ -20,13 +27,15 @@ export function createApp() {
       mutations: { networkMode: 'always' },
     },
   });
-  const session = createSession(client);
+  const session = createSession(client, connection);
   session.follow(createRefresher(queries));
   // What could not be read while the server was away is read when it is back.
   session.store.subscribe(({ state }, before) => {
     if (state === 'online' && before.state === 'offline')
       void queries.refetchQueries({ type: 'active', predicate: (query) => query.state.status === 'error' });
   });
+  // Nothing that a revoked device had loaded stays in it, and the next sign-in may have other rights.
+  session.store.subscribe(({ state }) => state === 'signed-out' && queries.clear());
   return { client, queries, session, theme: createTheme(), drafts: createDrafts() };
 }
 

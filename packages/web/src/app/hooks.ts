@@ -81,6 +81,16 @@ export function useConnection() {
   return useStore(useApp().session.store);
 }
 
+/** Whether this device is limited to cards and chat. The server enforces it; the app only hides the rest. */
+export function useLimited(): boolean {
+  return useRead('getSession').data?.device?.limited ?? false;
+}
+
+/** The screens or tabs that this device may use. */
+export function useAllowed<Each extends { whenLimited?: true }>(all: Each[]): Each[] {
+  return useLimited() ? all.filter(({ whenLimited }) => whenLimited) : all;
+}
+
 export type BotIdentity = Pick<AgentSummary, 'id' | 'name' | 'avatar'>;
 
 /** Finds a bot by id. One that has been deleted goes by its id. */

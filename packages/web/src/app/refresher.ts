@@ -14,6 +14,7 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   'conversation-removed': ['listConversations', 'listRuns', 'listApprovals'],
   computer: ['getComputer', 'getComputerActivity'],
   replay: ['listReplaySteps'],
+  devices: ['listDevices', 'getSession'],
   rules: ['listRules'],
   providers: ['listProviders', 'listAgentProviders', 'listModels'],
   routines: ['listRoutines', 'getRoutine', 'listFirings', 'listSeries', 'getWeek'],

@@ -1,6 +1,7 @@
-import type { Client } from '@otterbot/shared';
+import type { Client, Connection } from '@otterbot/shared';
 import { followEvents, type LiveHandlers, type LiveState } from '@otterbot/shared/live';
 import { createStore } from 'zustand';
+import { keepToken } from './credential.ts';
 
 export type Follower = Pick<LiveHandlers, 'onEvent' | 'onReset'>;
 
@@ -11,7 +12,7 @@ interface SessionState {
 }
 
 /** Signs in, and shares one socket among all that follow the server's events. */
-export function createSession(client: Client) {
+export function createSession(client: Client, connection: Connection) {
   const store = createStore<SessionState>(() => ({ state: 'connecting' }));
   const followers = new Set<Follower>();
   let disconnect: (() => void) | undefined;
@@ -21,23 +22,23 @@ export function createSession(client: Client) {
     if (code) {
       history.replaceState(null, '', location.pathname + location.search);
       await client.signIn({ body: { code } }).then(
-        () => store.setState({ refusal: undefined }),
+        ({ token }) => {
+          keepToken(token);
+          store.setState({ refusal: undefined });
+        },
         (error: Error) => store.setState({ refusal: error.message }),
       );
     }
     disconnect?.();
-    disconnect = followEvents(
-      { url: '' },
-      {
-        onState: (state) => store.setState({ state }),
-        onEvent(event) {
-          for (const follower of followers) follower.onEvent(event);
-        },
-        onReset() {
-          for (const follower of followers) follower.onReset();
-        },
+    disconnect = followEvents(connection, {
+      onState: (state) => store.setState({ state }),
+      onEvent(event) {
+        for (const follower of followers) follower.onEvent(event);
       },
-    );
+      onReset() {
+        for (const follower of followers) follower.onReset();
+      },
+    });
   }
 
   function follow(follower: Follower): () => void {

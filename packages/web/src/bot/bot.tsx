@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { Suspense } from 'react';
 import { Link, useParams } from 'wouter';
-import { useRead } from '../app/hooks.ts';
+import { useAllowed, useRead } from '../app/hooks.ts';
 import { botPath } from '../app/paths.ts';
 import { Header } from '../shell/header.tsx';
 import { buttonClass } from '../ui/button.tsx';
@@ -14,7 +14,8 @@ export default function Bot() {
   const { agentId, view, item } = useParams();
   const bots = useRead('listAgents');
   const bot = bots.data?.items.find(({ id }) => id === agentId);
-  const current = BOT_VIEWS.find(({ id }) => id === view) ?? BOT_VIEWS[0];
+  const views = useAllowed(BOT_VIEWS);
+  const current = views.find(({ id }) => id === view) ?? BOT_VIEWS[0];
   if (!bot) {
     const toRoster = (
       <Link href="/bots" className={buttonClass()}>
@@ -33,16 +34,18 @@ export default function Bot() {
   return (
     <>
       <Header title={bot.name} lead={<Otter look={bot.avatar} className="size-7" />}>
-        <Tabs
-          label="Bot"
-          className="max-w-full max-lg:w-full max-lg:pb-1.5 max-sm:[&_svg]:hidden"
-          tabs={BOT_VIEWS.map(({ id, label, icon }) => ({
-            label,
-            icon,
-            href: botPath(bot.id, id),
-            current: id === current.id,
-          }))}
-        />
+        {views.length > 1 && (
+          <Tabs
+            label="Bot"
+            className="max-w-full max-lg:w-full max-lg:pb-1.5 max-sm:[&_svg]:hidden"
+            tabs={views.map(({ id, label, icon }) => ({
+              label,
+              icon,
+              href: botPath(bot.id, id),
+              current: id === current.id,
+            }))}
+          />
+        )}
       </Header>
       {bot.problem && (
         <div className="border-b p-3">

@@ -8,11 +8,18 @@ interface BotView {
   label: string;
   icon: LucideIcon;
   component: ComponentType<BotViewProps>;
+  whenLimited?: true;
 }
 
 /** The screens that each bot has. They give its tabs, its routes and its entries in the command palette. */
 export const BOT_VIEWS: [BotView, ...BotView[]] = [
-  { id: 'chat', label: 'Chat', icon: MessageCircle, component: lazy(() => import('../chat/chat.tsx')) },
+  {
+    id: 'chat',
+    label: 'Chat',
+    icon: MessageCircle,
+    component: lazy(() => import('../chat/chat.tsx')),
+    whenLimited: true,
+  },
   {
     id: 'computer',
     label: 'Computer',

@@ -1,7 +1,8 @@
-import { type Approval, api, type CardField, type Decision, EFFECTS, pathOf } from '@otterbot/shared';
+import { type Approval, api, type CardField, type Decision, EFFECTS } from '@otterbot/shared';
 import { Ban, CircleCheck, CircleSlash, Coins, MessageCircleQuestion, ShieldAlert } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { useAction } from '../app/hooks.ts';
+import { linkTo } from '../app/credential.ts';
+import { useAction, useLimited } from '../app/hooks.ts';
 import { Button } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { Code, Diff, ExactText } from '../ui/exact-text.tsx';
@@ -20,7 +21,7 @@ const OUTCOMES = {
 function FieldValue({ text, format, imageBlobId: blobId, card }: CardField & { card: Approval }) {
   if (blobId) {
     const place = { id: card.agentId, conversationId: card.conversationId };
-    const path = pathOf(api.getBlob, { ...place, blobId, query: { name: 'screenshot.png' } });
+    const path = linkTo(api.getBlob, { ...place, blobId, query: { name: 'screenshot.png' } });
     return (
       <a href={path} target="_blank" rel="noreferrer" className="block">
         <img
@@ -84,6 +85,7 @@ function Answer({ card, busy, decide }: ControlProps) {
 
 function CommitOrCancel({ card, busy, decide }: ControlProps) {
   const [note, setNote] = useState('');
+  const standing = useLimited() ? undefined : card.standing;
   const reason = note.trim() || undefined;
   return (
     <div className="flex flex-wrap items-center gap-2">
@@ -93,7 +95,7 @@ function CommitOrCancel({ card, busy, decide }: ControlProps) {
       <Button disabled={busy} onClick={() => decide({ decision: 'cancel', reason })}>
         Cancel
       </Button>
-      {card.standing && (
+      {standing && (
         <Button disabled={busy} onClick={() => decide({ decision: 'commit', always: true, reason })}>
           Always allow
         </Button>
@@ -107,11 +109,11 @@ function CommitOrCancel({ card, busy, decide }: ControlProps) {
           onChange={(event) => setNote(event.target.value)}
         />
       )}
-      {card.standing && (
+      {standing && (
         <p className="wrap-anywhere w-full text-muted text-xs">
-          Always allow adds a rule: “{EFFECTS[card.standing.effect].label}”, for{' '}
+          Always allow adds a rule: “{EFFECTS[standing.effect].label}”, for{' '}
           <span className="font-mono text-ink">
-            <ExactText text={card.standing.target} />
+            <ExactText text={standing.target} />
           </span>{' '}
           only.
         </p>

@@ -1,8 +1,9 @@
-import { api, type Conversation, pathOf, type Run } from '@otterbot/shared';
+import { api, type Conversation, type Run } from '@otterbot/shared';
 import { Activity, Download, Ellipsis, FolderOpen, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { useAction } from '../app/hooks.ts';
+import { linkTo } from '../app/credential.ts';
+import { useAction, useLimited } from '../app/hooks.ts';
 import { botPath, chatPath, runActivityPath } from '../app/paths.ts';
 import { IconButton } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
@@ -15,6 +16,7 @@ export function ConversationMenu({ conversation }: { conversation: Conversation 
   const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
   const [title, setTitle] = useState('');
+  const limited = useLimited();
   const close = () => setDialog(undefined);
   const rename = useAction((client) => client.renameConversation({ id, conversationId, body: { title } }), {
     inline: true,
@@ -24,12 +26,13 @@ export function ConversationMenu({ conversation }: { conversation: Conversation 
     { inline: true },
   );
   const exportAs = (format: 'md' | 'jsonl') => () =>
-    download(pathOf(api.exportConversation, { id, conversationId, query: { format } }));
+    download(linkTo(api.exportConversation, { id, conversationId, query: { format } }));
   const filesPath = `${botPath(id, 'files')}?${new URLSearchParams(conversation.folder && { conversationId })}`;
   const items = [
     {
       label: 'Rename',
       icon: Pencil,
+      whenLimited: true,
       onSelect() {
         setTitle(conversation.title);
         setDialog('rename');
@@ -45,10 +48,10 @@ export function ConversationMenu({ conversation }: { conversation: Conversation 
           },
         ]
       : []),
-    { label: 'Export as Markdown', icon: Download, onSelect: exportAs('md') },
-    { label: 'Export as JSON Lines', icon: Download, onSelect: exportAs('jsonl') },
+    { label: 'Export as Markdown', icon: Download, onSelect: exportAs('md'), whenLimited: true },
+    { label: 'Export as JSON Lines', icon: Download, onSelect: exportAs('jsonl'), whenLimited: true },
     { label: 'Delete', icon: Trash2, danger: true, onSelect: () => setDialog('delete') },
-  ];
+  ].filter((item) => !limited || 'whenLimited' in item);
   return (
     <>
       <Menu trigger={<IconButton label="Conversation options" icon={Ellipsis} />} items={items} />

@@ -1,8 +1,9 @@
-import { type AgentSummary, api, pathOf } from '@otterbot/shared';
+import { type AgentSummary, api } from '@otterbot/shared';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../app/app.ts';
+import { linkTo } from '../app/credential.ts';
 import { useAction } from '../app/hooks.ts';
 import { lazy } from '../app/lazy.tsx';
 import { WorkingFolder } from '../markdown/markdown.tsx';
@@ -61,7 +62,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
   const [file, setFile] = useState<string>();
   const [folder] = useState(() => ({
     open: setFile,
-    urlOf: (path: string) => pathOf(api.downloadFile, { id: bot.id, query: { path, conversationId } }),
+    urlOf: (path: string) => linkTo(api.downloadFile, { id: bot.id, query: { path, conversationId } }),
   }));
   const [lastSent, setLastSent] = useState<unknown>();
   useMarkSeen(conversationId);

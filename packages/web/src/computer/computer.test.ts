@@ -85,6 +85,35 @@ it('has a terminal beside a chat that shows a running command', async () => {
   await app.otter.client.deleteAgent({ id });
 });
 
+it('takes taps from a phone, and closes its screen and terminal when it is revoked', async () => {
+  const { id } = await app.otter.addAgent();
+  await shell(
+    id,
+    `xterm -T tapped -geometry 200x55+0+0 -e 'printf "\\e[?9h"; read -rn1; touch tapped; sleep 60' & xdotool search --sync --onlyvisible --name tapped`,
+  );
+  const page = await app.open(`/bots/${id}/computer`, 'phone');
+  await button(page, 'Take over').tap();
+  await page.getByRole('textbox', { name: 'Text to type' }).waitFor();
+  await desktop(page).tap();
+  await button(page, 'Hand back').tap();
+  await expect.poll(() => shell(id, 'ls')).toContain('tapped');
+
+  // Sockets that the app does not know of, so that only the server can close them.
+  const device = await page.evaluate(async (id) => {
+    const query = `?session=${localStorage.session}`;
+    const base = `ws://${location.host}/api/agents/${id}/computer`;
+    window.relays = ['workbench/screen', 'terminal'].map(
+      (relay) => new WebSocket(`${base}/${relay}${query}`),
+    );
+    return (await (await fetch(`/api/session${query}`)).json()).device;
+  }, id);
+  const states = () => page.evaluate('relays.map(({ readyState }) => readyState)');
+  await expect.poll(states).toEqual([WebSocket.OPEN, WebSocket.OPEN]);
+  await app.otter.client.revokeDevice({ id: device.id });
+  await expect.poll(states).toEqual([WebSocket.CLOSED, WebSocket.CLOSED]);
+  await app.otter.client.deleteAgent({ id });
+});
+
 it('shows files, resource use and sites on a phone, and resets', async () => {
   const { id } = await app.otter.addAgent({ network: { shell: 'none' } });
   await shell(id, 'mkdir ~/notes; echo kept >~/notes/a.txt; curl -s https://shop.test');

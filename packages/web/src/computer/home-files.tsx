@@ -1,6 +1,7 @@
-import { api, pathOf } from '@otterbot/shared';
+import { api } from '@otterbot/shared';
 import { CornerLeftUp, Download, Folder } from 'lucide-react';
 import { useSearchParams } from 'wouter';
+import { linkTo } from '../app/credential.ts';
 import { useRead } from '../app/hooks.ts';
 import { FileIcon } from '../files/file-icon.tsx';
 import { buttonClass } from '../ui/button.tsx';
@@ -47,7 +48,7 @@ export function HomeFiles({ agentId }: { agentId: string }) {
                       <a
                         download={name}
                         aria-label={`Download ${name}`}
-                        href={pathOf(api.downloadComputerFile, { id: agentId, query: { path } })}
+                        href={linkTo(api.downloadComputerFile, { id: agentId, query: { path } })}
                         className={buttonClass('quiet', '-my-1 w-8 px-0')}
                       >
                         <Download />

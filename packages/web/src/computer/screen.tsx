@@ -1,8 +1,9 @@
 import RFB from '@novnc/novnc';
-import { api, pathOf, type SandboxKind } from '@otterbot/shared';
+import { api, type SandboxKind } from '@otterbot/shared';
 import { CornerDownLeft, Maximize2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useApp } from '../app/app.ts';
+import { linkTo } from '../app/credential.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { Form, Input } from '../ui/form.tsx';
@@ -60,7 +61,7 @@ function Viewer({ agentId, sandbox, inControl, retry }: ScreenProps & { retry():
     async function connect() {
       const credentials = await client.openScreen(place);
       if (left.signal.aborted || !frame.current) return;
-      const rfb = new RFB(frame.current, socketUrl(pathOf(api.openScreen, place)), { credentials });
+      const rfb = new RFB(frame.current, socketUrl(linkTo(api.openScreen, place)), { credentials });
       Object.assign(rfb, { viewOnly: !inControl, scaleViewport: true, background: 'none' });
       const hangUp = () => rfb.disconnect();
       left.signal.addEventListener('abort', hangUp);

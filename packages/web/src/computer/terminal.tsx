@@ -1,12 +1,15 @@
 import '@xterm/xterm/css/xterm.css';
-import { api, pathOf, type TerminalInput } from '@otterbot/shared';
+import { api, type TerminalInput } from '@otterbot/shared';
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal as Xterm } from '@xterm/xterm';
 import { useEffect, useRef, useState } from 'react';
+import { linkTo } from '../app/credential.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/status.tsx';
 import { divertStyles } from './divert-styles.ts';
 import { socketUrl } from './sockets.ts';
+
+const TERMINAL = { ...api.getComputer, path: `${api.getComputer.path}/terminal` } as const;
 
 /** Gives the way to close it. */
 function openTerminal(frame: HTMLElement, agentId: string, onEnd: () => void): () => void {
@@ -25,7 +28,7 @@ function openTerminal(frame: HTMLElement, agentId: string, onEnd: () => void): (
   xterm.loadAddon(fit);
   xterm.open(frame);
 
-  const socket = new WebSocket(socketUrl(`${pathOf(api.getComputer, { id: agentId })}/terminal`));
+  const socket = new WebSocket(socketUrl(linkTo(TERMINAL, { id: agentId })));
   const send = (input: TerminalInput) =>
     socket.readyState === socket.OPEN && socket.send(JSON.stringify(input));
   const resize = new ResizeObserver(() => {

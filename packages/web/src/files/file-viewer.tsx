@@ -1,5 +1,6 @@
-import { api, type FilePreview, pathOf } from '@otterbot/shared';
+import { api, type FilePreview } from '@otterbot/shared';
 import { Download, FileQuestion } from 'lucide-react';
+import { linkTo } from '../app/credential.ts';
 import { useRead } from '../app/hooks.ts';
 import { lazy } from '../app/lazy.tsx';
 import { Markdown } from '../markdown/markdown.tsx';
@@ -45,7 +46,7 @@ interface FileViewerProps {
 export function FileViewer({ agentId, conversationId, path, onClose }: FileViewerProps) {
   const input = { id: agentId, query: { path, conversationId } };
   const preview = useRead('previewFile', input);
-  const url = pathOf(api.downloadFile, input);
+  const url = linkTo(api.downloadFile, input);
   const name = path.slice(path.lastIndexOf('/') + 1);
   const downloadLink = (
     <a href={url} download={name} className={buttonClass()}>
@@ -62,7 +63,7 @@ export function FileViewer({ agentId, conversationId, path, onClose }: FileViewe
               <Content
                 preview={data}
                 name={name}
-                url={data.kind === 'html' ? pathOf(api.previewPage, input) : url}
+                url={data.kind === 'html' ? linkTo(api.previewPage, input) : url}
               />
               {'cut' in data && data.cut && (
                 <div className="p-3">

@@ -1,6 +1,6 @@
 import { History, Inbox as InboxIcon } from 'lucide-react';
 import { useParams } from 'wouter';
-import { usePages, usePendingCards } from '../app/hooks.ts';
+import { useLimited, usePages, usePendingCards } from '../app/hooks.ts';
 import { CardList, CardWithSource, useCardsSeen } from '../cards/card-list.tsx';
 import { Header } from '../shell/header.tsx';
 import { More, Page, Tabs } from '../ui/layout.tsx';
@@ -55,13 +55,14 @@ const TABS = [
 
 export default function Inbox() {
   const { tab } = useParams();
-  const current = TABS.find(({ id }) => id === tab) ?? WAITING;
+  const tabs = useLimited() ? TABS.filter(({ id }) => id !== 'rules') : TABS;
+  const current = tabs.find(({ id }) => id === tab) ?? WAITING;
   return (
     <>
       <Header title="Inbox">
         <Tabs
           label="Inbox"
-          tabs={TABS.map(({ id, label }) => ({ label, href: `/inbox/${id}`, current: id === current.id }))}
+          tabs={tabs.map(({ id, label }) => ({ label, href: `/inbox/${id}`, current: id === current.id }))}
         />
       </Header>
       <Page className="max-w-3xl gap-4">

@@ -90,8 +90,9 @@ it('previews a page on an opaque origin, where it runs nothing and reaches nobod
   await visit(page, `/bots/${bot.id}/files?file=picture.svg`);
   await page.getByAltText('picture.svg').waitFor();
 
+  const session = await page.evaluate('localStorage.session');
   for (const path of Object.keys(files)) {
-    const address = `${app.otter.url}/api/agents/${bot.id}/files/content?path=${path}`;
+    const address = `${app.otter.url}/api/agents/${bot.id}/files/content?path=${path}&session=${session}`;
     await expect(page.goto(address)).rejects.toThrow('Download is starting');
   }
   expect(await connectionsTo(outsider, page)).toBe(0);

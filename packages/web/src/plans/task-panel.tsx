@@ -1,7 +1,8 @@
-import { api, pathOf, type Task } from '@otterbot/shared';
+import { api, type Task } from '@otterbot/shared';
 import { MessageSquare, RotateCw, SkipForward, UserRoundPen, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import { linkTo } from '../app/credential.ts';
 import { useAction, useBotLookup, useRead } from '../app/hooks.ts';
 import { chatPath } from '../app/paths.ts';
 import { Card } from '../cards/card.tsx';
@@ -83,7 +84,7 @@ function Content({ planId, task: { id: taskId, agentId, conversationId, after, e
   const folder = useMemo(
     () => ({
       open: setFile,
-      urlOf: (path: string) => pathOf(api.downloadFile, { id: agentId, query: { path, conversationId } }),
+      urlOf: (path: string) => linkTo(api.downloadFile, { id: agentId, query: { path, conversationId } }),
     }),
     [agentId, conversationId],
   );

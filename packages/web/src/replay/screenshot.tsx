@@ -1,5 +1,6 @@
-import { api, pathOf, type ReplayStep } from '@otterbot/shared';
+import { api, type ReplayStep } from '@otterbot/shared';
 import { Link } from 'wouter';
+import { linkTo } from '../app/credential.ts';
 import { useRead } from '../app/hooks.ts';
 import { botPath } from '../app/paths.ts';
 
@@ -8,7 +9,7 @@ export function Screenshot({ step }: { step: ReplayStep }) {
   const frame = 'aspect-[16/9] w-full rounded-md border bg-page';
   if (!blobId)
     return <p className={`${frame} grid place-items-center text-muted`}>No screenshot of this step</p>;
-  const path = pathOf(api.getBlob, { id, conversationId, blobId, query: { name } });
+  const path = linkTo(api.getBlob, { id, conversationId, blobId, query: { name } });
   return <img src={path} alt={`The screen after: ${step.summary}`} className={`${frame} object-contain`} />;
 }
 

@@ -2,7 +2,7 @@ import type { AgentSummary, Run } from '@otterbot/shared';
 import { Plus, SlidersHorizontal, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { useRead, useRuns } from '../app/hooks.ts';
+import { useLimited, useRead, useRuns } from '../app/hooks.ts';
 import { botPath, chatPath, runPath } from '../app/paths.ts';
 import { Header } from '../shell/header.tsx';
 import { buttonClass } from '../ui/button.tsx';
@@ -17,6 +17,7 @@ const FILTER_FROM = 9;
 const PAGE = 60;
 
 function BotTile({ bot, run }: { bot: AgentSummary; run?: Run }) {
+  const limited = useLimited();
   return (
     <li className="relative flex min-w-0 flex-col gap-3 rounded-xl border bg-surface p-4 pb-2 shadow-raised hover:border-edge">
       <div className="flex items-center gap-3">
@@ -40,6 +41,7 @@ function BotTile({ bot, run }: { bot: AgentSummary; run?: Run }) {
           href={botPath(bot.id, 'studio')}
           aria-label={`Open ${bot.name} in the Studio`}
           title="Studio"
+          hidden={limited}
           className={buttonClass('quiet', '-mr-2 relative w-8 px-0')}
         >
           <SlidersHorizontal />
@@ -80,11 +82,12 @@ function Tiles({ bots }: { bots: AgentSummary[] }) {
 
 export default function Roster() {
   const bots = useRead('listAgents');
+  const limited = useLimited();
   return (
     <>
       <Header title="Roster">
-        <ImportBot />
-        <Link href="/new-bot" className={buttonClass('primary')}>
+        {!limited && <ImportBot />}
+        <Link href="/new-bot" hidden={limited} className={buttonClass('primary')}>
           <Plus /> New bot
         </Link>
       </Header>

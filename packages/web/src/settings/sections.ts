@@ -7,6 +7,7 @@ interface SettingsSection {
   label: string;
   icon: LucideIcon;
   component: ComponentType;
+  whenLimited?: true;
 }
 
 export const SETTINGS_SECTIONS: [SettingsSection, ...SettingsSection[]] = [
@@ -24,5 +25,11 @@ export const SETTINGS_SECTIONS: [SettingsSection, ...SettingsSection[]] = [
     icon: Monitor,
     component: lazy(() => import('../computer/engine.tsx')),
   },
-  { id: 'access', label: 'Access', icon: MonitorSmartphone, component: lazy(() => import('./access.tsx')) },
+  {
+    id: 'access',
+    label: 'Access',
+    icon: MonitorSmartphone,
+    component: lazy(() => import('../devices/access.tsx')),
+    whenLimited: true,
+  },
 ];

@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { useParams } from 'wouter';
+import { useAllowed } from '../app/hooks.ts';
 import { Header } from '../shell/header.tsx';
 import { Page, SideTabs } from '../ui/layout.tsx';
 import { Loading } from '../ui/status.tsx';
@@ -7,8 +8,9 @@ import { SETTINGS_SECTIONS } from './sections.ts';
 
 export default function Settings() {
   const { section } = useParams();
-  const current = SETTINGS_SECTIONS.find(({ id }) => id === section) ?? SETTINGS_SECTIONS[0];
-  const tabs = SETTINGS_SECTIONS.map((each) => ({
+  const sections = useAllowed(SETTINGS_SECTIONS);
+  const current = sections.find(({ id }) => id === section) ?? sections[0] ?? SETTINGS_SECTIONS[0];
+  const tabs = sections.map((each) => ({
     ...each,
     href: `/settings/${each.id}`,
     current: each === current,

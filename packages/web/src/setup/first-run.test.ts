@@ -85,7 +85,8 @@ it('takes a link once, and locks again on signing out', async () => {
   await late.goto(await owner.getByText('#code=').innerText());
   await late.getByRole('heading', { name: 'Home' }).waitFor();
 
+  const headers = { authorization: `Bearer ${await owner.evaluate('localStorage.session')}` };
   await button(owner, 'Sign out').click();
   await owner.getByRole('heading', { name: 'Sign in to OtterBot' }).waitFor();
-  expect((await owner.request.get(`${app.otter.url}/api/agents`)).status()).toBe(401);
+  expect((await owner.request.get(`${app.otter.url}/api/agents`, { headers })).status()).toBe(401);
 });

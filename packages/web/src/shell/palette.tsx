@@ -2,14 +2,14 @@ import { Search, SunMoon } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApp } from '../app/app.ts';
-import { useRead } from '../app/hooks.ts';
+import { useAllowed, useRead } from '../app/hooks.ts';
 import { botPath } from '../app/paths.ts';
 import { BOT_VIEWS } from '../bot/views.ts';
 import { SETTINGS_SECTIONS } from '../settings/sections.ts';
 import { Modal } from '../ui/dialog.tsx';
 import { Key } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
-import { LINKS } from './screens.ts';
+import { useLinks } from './screens.ts';
 
 interface Command {
   label: string;
@@ -25,20 +25,20 @@ function useCommands(): Command[] {
   const { theme } = useApp();
   const bots = useRead('listAgents').data?.items ?? [];
   return [
-    ...LINKS.map(({ label, icon: Icon, key, href }) => ({
+    ...useLinks().map(({ label, icon: Icon, key, href }) => ({
       label,
       icon: <Icon />,
       keys: key && `G ${key.toUpperCase()}`,
       run: () => navigate(href),
     })),
-    ...BOT_VIEWS.flatMap((view) =>
+    ...useAllowed(BOT_VIEWS).flatMap((view) =>
       bots.map((bot) => ({
         label: `${bot.name}: ${view.label}`,
         icon: <Otter look={bot.avatar} className="-mx-0.5 size-5" />,
         run: () => navigate(botPath(bot.id, view.id)),
       })),
     ),
-    ...SETTINGS_SECTIONS.map(({ id, label, icon: Icon }) => ({
+    ...useAllowed(SETTINGS_SECTIONS).map(({ id, label, icon: Icon }) => ({
       label: `Settings: ${label}`,
       icon: <Icon />,
       run: () => navigate(`/settings/${id}`),
@@ -51,7 +51,7 @@ function useCommands(): Command[] {
   ];
 }
 
-export function Palette({ onClose }: { onClose(): void }) {
+export default function Palette({ onClose }: { onClose(): void }) {
   const id = useId();
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(0);

@@ -11,6 +11,7 @@ import {
   Users,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { useAllowed } from '../app/hooks.ts';
 import { lazy } from '../app/lazy.tsx';
 import { Home } from '../home/home.tsx';
 import { PendingCount } from '../inbox/pending-count.tsx';
@@ -19,6 +20,8 @@ export interface Screen {
   /** The route's pattern. The first that matches wins. */
   path: string;
   component: ComponentType;
+  /** Shown on a device that is limited to cards and chat. */
+  whenLimited?: true;
   /** Lists it in the command palette, and in the sidebar unless `paletteOnly`. `key` follows G as its shortcut. */
   link?: {
     href: string;
@@ -26,21 +29,31 @@ export interface Screen {
     icon: LucideIcon;
     key?: string;
     paletteOnly?: true;
+    /** Also in a phone's bottom bar. */
+    inBar?: true;
     badge?: ComponentType;
   };
 }
 
 export const SCREENS: Screen[] = [
-  { path: '/', component: Home, link: { href: '/', label: 'Home', icon: House, key: 'h' } },
+  {
+    path: '/',
+    component: Home,
+    whenLimited: true,
+    link: { href: '/', label: 'Home', icon: House, key: 'h', inBar: true },
+  },
   {
     path: '/inbox/:tab?',
     component: lazy(() => import('../inbox/inbox.tsx')),
-    link: { href: '/inbox', label: 'Inbox', icon: Inbox, key: 'i', badge: PendingCount },
+    whenLimited: true,
+    link: { href: '/inbox', label: 'Inbox', icon: Inbox, key: 'i', inBar: true, badge: PendingCount },
   },
+  { path: '/cards/:id', component: lazy(() => import('../cards/card-page.tsx')), whenLimited: true },
   {
     path: '/bots',
     component: lazy(() => import('../roster/roster.tsx')),
-    link: { href: '/bots', label: 'Roster', icon: Users, key: 'r' },
+    whenLimited: true,
+    link: { href: '/bots', label: 'Roster', icon: Users, key: 'r', inBar: true },
   },
   {
     path: '/routines',
@@ -53,7 +66,7 @@ export const SCREENS: Screen[] = [
   {
     path: '/plans',
     component: lazy(() => import('../plans/plan-list.tsx')),
-    link: { href: '/plans', label: 'Plans', icon: ChartGantt, key: 'p' },
+    link: { href: '/plans', label: 'Plans', icon: ChartGantt, key: 'p', inBar: true },
   },
   {
     path: '/plans/new',
@@ -77,14 +90,21 @@ export const SCREENS: Screen[] = [
   {
     path: '/settings/:section?',
     component: lazy(() => import('../settings/settings.tsx')),
-    link: { href: '/settings', label: 'Settings', icon: Settings, key: 's' },
+    whenLimited: true,
+    link: { href: '/settings', label: 'Settings', icon: Settings, key: 's', inBar: true },
   },
   {
     path: '/new-bot',
     component: lazy(() => import('../setup/new-bot.tsx')),
     link: { href: '/new-bot', label: 'New bot', icon: Plus, key: 'n', paletteOnly: true },
   },
-  { path: '/bots/:agentId/:view?/:item?', component: lazy(() => import('../bot/bot.tsx')) },
+  {
+    path: '/bots/:agentId/:view?/:item?',
+    component: lazy(() => import('../bot/bot.tsx')),
+    whenLimited: true,
+  },
 ];
 
-export const LINKS = SCREENS.flatMap((screen) => screen.link ?? []);
+export function useLinks() {
+  return useAllowed(SCREENS).flatMap((screen) => screen.link ?? []);
+}

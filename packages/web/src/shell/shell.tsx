@@ -1,21 +1,25 @@
 import { Compass, WifiOff } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { Route, Switch } from 'wouter';
-import { useConnection } from '../app/hooks.ts';
+import { useAllowed, useConnection, useLimited } from '../app/hooks.ts';
+import { lazy } from '../app/lazy.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Empty, Loading } from '../ui/status.tsx';
+import { BottomBar } from './bottom-bar.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { Header, OpenSidebar } from './header.tsx';
-import { Palette } from './palette.tsx';
 import { SCREENS } from './screens.ts';
 import { useShortcuts } from './shortcuts.ts';
 import { Sidebar } from './sidebar.tsx';
+
+const Palette = lazy(() => import('./palette.tsx'), null);
 
 export function Shell() {
   const [overlay, setOverlay] = useState<'sidebar' | 'palette'>();
   const close = () => setOverlay(undefined);
   const openPalette = () => setOverlay('palette');
   const offline = useConnection().state === 'offline';
+  const limited = useLimited();
   useShortcuts(openPalette);
   return (
     <OpenSidebar value={() => setOverlay('sidebar')}>
@@ -39,11 +43,11 @@ export function Shell() {
               role="status"
               className="flex items-center justify-center gap-2 bg-warn-soft p-1.5 text-sm text-warn"
             >
-              <WifiOff /> OtterBot is not answering. Reconnecting…
+              <WifiOff /> OtterBot is not answering. Reconnecting… What you see may be out of date.
             </p>
           )}
           <Switch>
-            {SCREENS.map(({ path, component: Screen }) => (
+            {useAllowed(SCREENS).map(({ path, component: Screen }) => (
               <Route key={path} path={path}>
                 <CrashGuard key={path}>
                   <Suspense fallback={<Loading />}>
@@ -54,11 +58,15 @@ export function Shell() {
             ))}
             <Route>
               <Header title="Not found" />
-              <Empty icon={Compass} title="There is no such page" />
+              <Empty
+                icon={Compass}
+                title={limited ? 'This device is limited to cards and chat' : 'There is no such page'}
+              />
             </Route>
           </Switch>
         </main>
       </div>
+      <BottomBar />
       {overlay === 'sidebar' && (
         <Modal title="Menu" shape="drawer" onClose={close}>
           <Sidebar onSearch={openPalette} onLeave={close} />

@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation } from 'wouter';
-import { LINKS } from './screens.ts';
+import { useLinks } from './screens.ts';
 
 const TYPING = 'input, textarea, select, [contenteditable], [role=dialog], [role=menu]';
 
 /** Ctrl+K or ⌘K opens the palette from anywhere. Outside a field, G and then a screen's key goes there. */
 export function useShortcuts(openPalette: () => void): void {
   const [, navigate] = useLocation();
+  const links = useLinks();
   const previousKey = useRef('');
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const command = event.metaKey || event.ctrlKey;
@@ -15,7 +16,7 @@ export function useShortcuts(openPalette: () => void): void {
       return openPalette();
     }
     const typing = command || event.altKey || (event.target as Element).closest(TYPING);
-    const link = !typing && previousKey.current === 'g' && LINKS.find(({ key }) => key === event.key);
+    const link = !typing && previousKey.current === 'g' && links.find(({ key }) => key === event.key);
     previousKey.current = typing ? '' : event.key;
     if (!link) return;
     event.preventDefault();

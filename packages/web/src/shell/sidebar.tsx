@@ -1,18 +1,19 @@
 import { Plus, Search } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
-import { useRead, useRuns } from '../app/hooks.ts';
+import { useLimited, useRead, useRuns } from '../app/hooks.ts';
 import { botPath, currentPath } from '../app/paths.ts';
 import { BotState, byUrgency } from '../roster/bot-state.tsx';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Key, navLinkClass } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
 import { PALETTE_KEYS } from './palette-keys.ts';
-import { LINKS } from './screens.ts';
+import { useLinks } from './screens.ts';
 
 const MOST_BOTS = 30;
 
 export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): void }) {
   const [location] = useLocation();
+  const limited = useLimited();
   const bots = useRead('listAgents').data?.items ?? [];
   const active = useRuns('active').data?.items;
   const shownBots = byUrgency(bots)
@@ -36,20 +37,23 @@ export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): v
         <span className="mr-auto font-normal">Go to…</span>
         <Key>{PALETTE_KEYS}</Key>
       </Button>
-      {LINKS.filter((link) => !link.paletteOnly).map(({ href, label, icon: Icon, badge: Badge }) => (
-        <Link
-          key={href}
-          {...linkTo(href, location === href || (href !== '/bots' && location.startsWith(`${href}/`)))}
-        >
-          <Icon />
-          <span className="mr-auto">{label}</span>
-          {Badge && <Badge />}
-        </Link>
-      ))}
+      {useLinks()
+        .filter((link) => !link.paletteOnly)
+        .map(({ href, label, icon: Icon, badge: Badge }) => (
+          <Link
+            key={href}
+            {...linkTo(href, location === href || (href !== '/bots' && location.startsWith(`${href}/`)))}
+          >
+            <Icon />
+            <span className="mr-auto">{label}</span>
+            {Badge && <Badge />}
+          </Link>
+        ))}
       <div className="mt-4 flex items-center justify-between pl-2.5 font-medium text-muted text-xs">
         Bots
         <Link
           href="/new-bot"
+          hidden={limited}
           aria-label="New bot"
           title="New bot"
           onClick={onLeave}

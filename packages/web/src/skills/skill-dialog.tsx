@@ -1,6 +1,7 @@
-import { api, pathOf, type Skill } from '@otterbot/shared';
+import { api, type Skill } from '@otterbot/shared';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
+import { linkTo } from '../app/credential.ts';
 import { useAction, useDraft, useRead } from '../app/hooks.ts';
 import { useAgent } from '../studio/profile.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -80,7 +81,7 @@ export function SkillDialog(props: { name: string; onClose(): void }) {
     <IconButton
       label="Export as a zip"
       icon={Download}
-      onClick={() => download(pathOf(api.exportSkill, { id, name }))}
+      onClick={() => download(linkTo(api.exportSkill, { id, name }))}
     />
   );
   return (

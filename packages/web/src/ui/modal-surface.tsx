@@ -5,8 +5,8 @@ import { cn } from './cn.ts';
 const CENTRED = 'inset-x-3 mx-auto rounded-2xl border';
 const SHAPES = {
   box: `${CENTRED} top-[10dvh] max-h-[84dvh] max-w-lg`,
-  wide: `${CENTRED} inset-y-3 max-w-5xl sm:inset-y-8`,
-  drawer: 'inset-y-0 left-0 w-72 max-w-[85vw] border-r',
+  wide: `${CENTRED} inset-y-3 max-w-5xl mt-[env(safe-area-inset-top)] mb-[env(safe-area-inset-bottom)] sm:inset-y-8`,
+  drawer: 'inset-y-0 left-0 w-72 max-w-[85vw] border-r bg-bank p-safe',
 };
 
 export interface ModalProps {
