@@ -117,6 +117,11 @@ export async function startShowcase() {
     'one-card': `/cards/${(await otter.cards(code.runId))[0]?.id}`,
     roster: '/bots',
     activity: '/activity',
+    subagents: '/activity/subagents',
+    plans: '/plans',
+    'no-routines': '/routines',
+    'no-computer': '/bots/coder/computer',
+    'no-replay': '/bots/coder/replay',
     usage: '/usage',
     'new-bot': '/new-bot',
     'new-chat': '/bots/researcher/chat',
@@ -125,10 +130,10 @@ export async function startShowcase() {
     files: '/bots/bookkeeper/files',
     sheet: '/bots/bookkeeper/files?file=ledger.csv',
     pdf: '/bots/bookkeeper/files?file=invoices/HF-2291.pdf',
-    ...pathsUnder('/settings', 'general providers search access'),
+    ...pathsUnder('/settings', 'general providers search computers access'),
     ...pathsUnder(
       '/bots/coder/studio',
-      'identity soul models credentials reach tools permissions limits manage',
+      'identity soul models credentials reach computer tools permissions team limits manage',
     ),
   };
   return { otter, screens };

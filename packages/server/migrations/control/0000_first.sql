@@ -1,8 +1,14 @@
-CREATE TABLE `sessions` (
+CREATE TABLE `devices` (
 	`id` text PRIMARY KEY NOT NULL,
+	`credential` text NOT NULL,
+	`name` text NOT NULL,
+	`limited` integer NOT NULL,
+	`subscription` text,
+	`created_at` text NOT NULL,
 	`expires_at` text NOT NULL
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `devices_credential_unique` ON `devices` (`credential`);--> statement-breakpoint
 CREATE TABLE `approvals` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,
@@ -248,6 +254,15 @@ CREATE TABLE `providers` (
 	PRIMARY KEY(`agent_id`, `name`)
 );
 --> statement-breakpoint
+CREATE TABLE `pushes` (
+	`seq` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`device_id` text NOT NULL,
+	`news` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`due_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `pushes_by_turn` ON `pushes` (`device_id`,`due_at`);--> statement-breakpoint
 CREATE TABLE `routine_firings` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,

@@ -3,7 +3,9 @@ import { and, eq, lt } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import type { Devices } from '../access/devices.ts';
 import type { Clock } from '../core/clock.ts';
+import { hashOf } from '../core/ids.ts';
 import type { News, NewsRef } from '../notices/news.ts';
+import type { NoticeBoard } from '../notices/notice-board.ts';
 import type { Database } from '../storage/database.ts';
 import { PUSH_LIFE_MS, type PushService } from './push-service.ts';
 import { pushes } from './schema.ts';
@@ -19,6 +21,7 @@ export interface OutboxDeps {
   log: Logger;
   devices: Devices;
   news: News;
+  notices: NoticeBoard;
   service: PushService;
   nameOf(agentId: string): string;
   redact(text: string): string;
@@ -50,12 +53,20 @@ export class Outbox {
     if (!subscription) this.#forget(deviceId);
   }
 
-  /** Sends at once, and drops a subscription that its service says is gone. */
+  /** Sends at once. A subscription that its service says is gone is dropped, and the owner is told. */
   async send(deviceId: string, subscription: PushSubscription, message: PushMessage) {
     const answer = await this.#deps.service.send(subscription, message, this.#closing.signal);
     const isGone = answer.status === 404 || answer.status === 410;
-    if (isGone && this.subscriber(deviceId)?.subscription?.endpoint === subscription.endpoint)
+    const device = isGone ? this.subscriber(deviceId) : undefined;
+    if (device?.subscription?.endpoint === subscription.endpoint) {
       this.subscribe(deviceId, null);
+      this.#deps.notices.post(`push-gone:${hashOf(subscription.endpoint)}`, {
+        tone: 'trouble',
+        title: `"${device.name}" no longer gets notifications`,
+        text: 'Its browser ended them. Turn them on again on that device, in Settings > Access.',
+        link: '/settings/access',
+      });
+    }
     return answer;
   }
 

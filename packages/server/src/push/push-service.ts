@@ -18,7 +18,7 @@ export interface PushServiceDeps {
   env: NodeJS.ProcessEnv;
 }
 
-const webPush = async () => (await import('web-push')).default;
+const webPush = () => import('web-push');
 
 function destinationOf(endpoint: string) {
   const { hostname, port } = new URL(endpoint);

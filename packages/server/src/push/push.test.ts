@@ -96,8 +96,9 @@ test('pushes end when a device is revoked, turns them off, or is gone from its s
   gone.status = 410;
   await raiseCard();
   await until(async () => !JSON.parse((await gone.call('GET /api/session')).body).device.notified);
-  await raiseCard();
-  await until(() => staying.received.length === 2);
+  const last = await raiseCard();
+  await until(() => tags(staying).includes(last));
+  expect(staying.received[1].title).toBe('"A browser" no longer gets notifications');
   expect([revoked, off, gone].map(({ posts }) => posts.length)).toEqual([0, 0, 1]);
 });
 

@@ -57,7 +57,6 @@ it('pairs through Caddy, is notified of a card, commits it, and is revoked', {
   await button(desk, 'Show the code').click();
   await desk.getByAltText('A QR code').waitFor();
   expect(await accessibilityFaults(desk)).toEqual([]);
-  await desk.screenshot({ path: '/tmp/phone-shots/qr.png' });
 
   const userAgent = 'Mozilla/5.0 (Linux; Android 15) Chrome/140.0 Mobile Safari/537.36';
   const phone = await app.newPage('phone', { userAgent, permissions: ['notifications'] });
@@ -74,14 +73,11 @@ it('pairs through Caddy, is notified of a card, commits it, and is revoked', {
   await button(phone, 'Send a test').tap();
   const { received } = await subscribed();
   await until(() => received.length === 1);
-  await phone.screenshot({ path: '/tmp/phone-shots/settings.png' });
-  await desk.screenshot({ path: '/tmp/phone-shots/devices.png' });
 
   otter.model.play([call('write_file', { path: 'note.txt', content: 'From the phone' }), 'Written.']);
   await visit(phone, `/bots/${bot.id}/chat`);
   await say(phone, 'Write a note');
   const push = await until(() => received[1]);
-  await phone.screenshot({ path: '/tmp/phone-shots/chat.png' });
   await deliver(phone, push);
   const [worker] = phone.context().serviceWorkers();
   const shown = () =>
@@ -96,7 +92,6 @@ it('pairs through Caddy, is notified of a card, commits it, and is revoked', {
   await phone.getByRole('heading', { name: 'Card', exact: true }).waitFor();
   await button(phone, 'Commit').waitFor();
   expect(await accessibilityFaults(phone)).toEqual([]);
-  await phone.screenshot({ path: '/tmp/phone-shots/card.png' });
   await button(phone, 'Commit').tap();
   await phone.getByText('Committed').waitFor();
   await otter.ended((await otter.client.listRuns()).items[0].id);
@@ -106,7 +101,6 @@ it('pairs through Caddy, is notified of a card, commits it, and is revoked', {
   await phone.getByText('This device is limited').waitFor();
   await button(desk, 'Revoke').click();
   await phone.getByRole('heading', { name: 'Sign in to OtterBot' }).waitFor();
-  await phone.screenshot({ path: '/tmp/phone-shots/out.png' });
 
   await phone.getByRole('textbox', { name: 'Link' }).fill((await otter.client.createSignInLink()).publicUrl);
   await button(phone, 'Sign in').tap();
@@ -137,10 +131,8 @@ it('can be installed, keeps clear of the notch, and says when the server is away
 
   await otter.kill();
   await phone.getByText('What you see may be out of date').waitFor();
-  await phone.screenshot({ path: '/tmp/phone-shots/banner.png' });
   await phone.reload();
   await phone.getByRole('heading', { name: 'OtterBot cannot be reached' }).waitFor();
-  await phone.screenshot({ path: '/tmp/phone-shots/offline.png' });
   await otter.start();
   await phone.getByRole('link', { name: 'Try again' }).tap();
   await phone.getByRole('heading', { name: 'Home' }).waitFor();

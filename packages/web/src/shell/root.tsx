@@ -23,7 +23,7 @@ export function Root() {
   const { state, refusal } = useConnection();
   return (
     <Toasts>
-      <div className="flex h-dvh flex-col p-safe">
+      <div className="flex h-dvh flex-col p-safe has-[>nav]:bg-bank">
         <CrashGuard>
           <Suspense fallback={<Loading />}>
             {state === 'connecting' && <Loading />}

@@ -26,7 +26,7 @@ export function Shell() {
       <div className="flex min-h-0 flex-1 bg-bank">
         <button
           type="button"
-          className="-translate-y-full fixed z-50 rounded-b-lg bg-accent px-3 py-2 text-on-accent focus:translate-y-0"
+          className="-translate-y-full fixed top-0 z-50 rounded-b-lg bg-accent px-3 py-2 text-on-accent focus:translate-y-0"
           onClick={() => document.querySelector('main')?.focus()}
         >
           Skip to the content
