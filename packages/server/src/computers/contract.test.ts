@@ -1,4 +1,5 @@
 // What every driver must do. Bubblewrap runs under a server that is not root.
+import { randomBytes } from 'node:crypto';
 import {
   chmodSync,
   existsSync,
@@ -178,6 +179,18 @@ describe.each(['docker', 'bubblewrap'])('on %s', (driver) => {
       expect(unlisted.connections).toBe(0);
       expect(await sh("tail -n +3 /proc/net/dev | grep -vE '^ *(lo|tunl0|sit0|ip6tnl0):' | wc -l")).toBe('0');
     });
+  });
+
+  test('the proxy passes replies whole, short or long, and keeps its connection between them', async () => {
+    const long = randomBytes(3_000_000);
+    using site = await listen(({ url }, response) => response.end(url === '/long' ? long : 'short'));
+    const { sh, at } = await newBot({ network: { allow: [site.host] } });
+    const thrice = `http://${site.host}/[1-3]`;
+    expect(await sh(`curl -sS -m 20 -w ' %{num_connects} ' '${thrice}'`)).toBe('short 1 short 0 short 0');
+    for (const way of ['--proxytunnel', '--http1.0', '--http1.1']) {
+      await sh(`rm -f long; curl -sS -m 20 ${way} -H 'Connection: close' -o long http://${site.host}/long`);
+      expect(readFileSync(at('long')).equals(long)).toBe(true);
+    }
   });
 
   describe('the mirror', () => {

@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { type Duplex, pipeline } from 'node:stream';
+import { Duplex, pipeline } from 'node:stream';
 import { z } from 'zod';
 import { Fault, toFault } from '../core/errors.ts';
 import { type Destination, destinationOf } from '../network/hosts.ts';
@@ -60,9 +60,25 @@ export async function serveProxy(guest: Guest, connectTo: Connect): Promise<void
       if (!connection) continue;
       connection.on('close', () => clients--);
       if (++clients > 2 * MAX_CONNECTIONS) connection.destroy();
-      else server.emit('connection', connection);
+      else server.emit('connection', bytesOnly(connection));
     }
   })().catch(() => {});
+}
+
+/** Node's HTTP server writes its headers as strings, and an HTTP/2 stream can then send other memory in their place. */
+function bytesOnly(stream: Duplex): Duplex {
+  const outer = new Duplex({
+    read: () => stream.resume(),
+    write: (bytes: Buffer, _, done) => (bytes.length > 0 ? stream.write(bytes, done) : done()),
+    final: (done) => stream.end(done),
+    destroy(error, done) {
+      stream.destroy();
+      done(error);
+    },
+  });
+  stream.on('data', (bytes) => outer.push(bytes) || stream.pause()).on('end', () => outer.push(null));
+  stream.on('close', () => outer.destroy());
+  return outer.on('error', () => {});
 }
 
 function join(client: Duplex, socket: Socket): void {
