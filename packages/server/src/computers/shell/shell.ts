@@ -90,7 +90,11 @@ export class Shell {
     using held = new DisposableStack();
     held.use(traffic.admit({ sites, onRefused }));
     held.adopt(
-      this.#running.set(end, [context.runId, this.#deps.runs.get(context.runId).rootRunId]),
+      // A watch's command belongs to no run.
+      this.#running.set(end, [
+        context.runId,
+        this.#deps.runs.find(context.runId)?.rootRunId ?? context.runId,
+      ]),
       (running) => running.delete(end),
     );
 
