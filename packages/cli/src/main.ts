@@ -1,6 +1,7 @@
 import { DEFAULT_PORT, VERSION } from '@otterbot/shared/version';
 import { Command, InvalidArgumentError } from 'commander';
 import { addMailCommands, addSkillCommands } from './bot-commands.ts';
+import { addChannelCommands } from './channel-commands.ts';
 import { addDeviceCommands } from './device-commands.ts';
 import { addPlanCommands } from './plan-commands.ts';
 import { addRoutineCommands } from './routine-commands.ts';
@@ -74,6 +75,7 @@ program
 addDeviceCommands(program);
 addSkillCommands(program);
 addMailCommands(program);
+addChannelCommands(program);
 
 program
   .command('doctor')

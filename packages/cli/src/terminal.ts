@@ -1,15 +1,11 @@
 import { styleText } from 'node:util';
+import { spelledOut } from '@otterbot/shared';
 
-const spelledOut = (character: string) => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+export { exact } from '@otterbot/shared';
 
 /** Text from a model, a file or a page, with nothing left in it that a terminal would obey. */
 export function plain(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, spelledOut);
-}
-
-/** For a card: characters that hide or reorder text are spelled out too. */
-export function exact(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\p{Cf}\p{Zl}\p{Zp}]/gu, spelledOut);
 }
 
 /** Colours for stderr, where progress goes. A pipe and NO_COLOR get none. */

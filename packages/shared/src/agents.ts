@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TransportName } from './bus.ts';
 import { Policy } from './effects.ts';
 import { type Endpoints, listOf } from './endpoint.ts';
 import { LIMITS } from './limits.ts';
@@ -54,7 +55,7 @@ export const Profile = z.strictObject({
   role: z.string().max(500).default(''),
   email: z.email().optional(),
   avatar: z.string().max(64).optional(),
-  transport: z.enum(['local']).optional(),
+  transport: TransportName.optional().describe('In place of AGENT_TRANSPORT'),
   models: z.strictObject({ chat: ModelRef, embedding: ModelRef.optional() }),
   folder: z.string().min(1).max(4096).optional().describe('An absolute path, or one that starts with ~/'),
   limits: Limits.prefault({}),

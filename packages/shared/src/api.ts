@@ -3,6 +3,7 @@ import { approvalEndpoints } from './approvals.ts';
 import { auditEndpoints } from './audit.ts';
 import { browserEndpoints } from './browser.ts';
 import { busEndpoints } from './bus.ts';
+import { channelEndpoints } from './channels.ts';
 import { completionEndpoints } from './completions.ts';
 import { computerEndpoints } from './computers.ts';
 import { conversationEndpoints } from './conversations.ts';
@@ -41,6 +42,7 @@ export const api = {
   ...noticeEndpoints,
   ...routineEndpoints,
   ...busEndpoints,
+  ...channelEndpoints,
   ...planEndpoints,
   ...browserEndpoints,
   ...completionEndpoints,

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { type Endpoints, listOf, PageQuery, Timestamp } from './endpoint.ts';
 
+export const TransportName = z.enum(['local', 'discord']);
+export type TransportName = z.infer<typeof TransportName>;
+
 export const BusKind = z.enum([
   'request',
   'response',

@@ -31,6 +31,8 @@ export const EFFECTS = {
   'mail-delete': { label: 'Move mail to the bin or to junk', byDefault: 'ask', standing: true },
   'mail-owner': { label: 'Send mail to you alone', byDefault: 'allow', standing: true },
   'mail-send': { label: 'Send mail to others', byDefault: 'ask', standing: true },
+  'chat-owner': { label: 'Send you a message or a file in a chat app', byDefault: 'allow', standing: true },
+  'chat-post': { label: 'Post to a named channel in a chat app', byDefault: 'ask', standing: true },
   'team-change': { label: 'Change a persona, skill, routine or the team', byDefault: 'ask', standing: false },
   'memory-change': {
     label: 'Change or forget a memory after reading outside text',

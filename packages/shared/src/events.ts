@@ -36,6 +36,7 @@ export const ServerEvent = z.discriminatedUnion('type', [
   event('changed', {
     what: z.enum([
       'devices',
+      'channels',
       'rules',
       'providers',
       'replay',

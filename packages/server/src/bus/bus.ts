@@ -1,16 +1,18 @@
-import type { BusKind, BusMessage, PageQuery } from '@otterbot/shared';
-import { and, count, desc, eq, inArray, or } from 'drizzle-orm';
+import type { BusKind, BusMessage, PageQuery, TransportName } from '@otterbot/shared';
+import { and, count, desc, eq, inArray, or, sql } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import type { Events } from '../core/events.ts';
 import { newId } from '../core/ids.ts';
 import type { RunRow } from '../inbox/run-store.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { Database, Orm } from '../storage/database.ts';
 import { beforeCursor, ifGiven, placeholdersFor, toPage, withoutNulls } from '../storage/rows.ts';
-import { busMessages } from './schema.ts';
-import { type Transport, transportFor } from './transports.ts';
+import { busInTransit, busMessages, type Delivery } from './schema.ts';
+import { type Carrier, defaultTransport, transportBetween } from './transports.ts';
 
 interface Deps {
   control: Database;
+  profiles: ProfileStore;
   env: NodeJS.ProcessEnv;
   clock: Clock;
   events: Events;
@@ -26,24 +28,37 @@ const statements = (orm: Orm) => ({
 /** All that passes between agents: stored, delivered and emitted. */
 export class Bus {
   readonly #deps: Deps;
-  readonly #transport: Transport;
+  readonly #byDefault: TransportName;
+  readonly #carriers = new Map<TransportName, Carrier>();
+  readonly #receivers = new Map<string, (message: BusMessage, data: never) => void>();
 
   constructor(deps: Deps) {
     this.#deps = deps;
-    this.#transport = transportFor(deps.env);
+    this.#byDefault = defaultTransport(deps.env);
   }
 
-  /** It joins the caller's transaction. Without `deliver` it is only for those who watch. */
+  carryBy(transport: TransportName, carrier: Carrier): void {
+    this.#carriers.set(transport, carrier);
+  }
+
+  /** Names what takes in one kind of message, perhaps after a restart. Gives the way to address it. */
+  receiver<Data>(name: string, receive: (message: BusMessage, data: Data) => void): (data: Data) => Delivery {
+    this.#receivers.set(name, receive);
+    return (data) => ({ receiver: name, data });
+  }
+
+  /** It joins the caller's transaction. Without a `delivery` it is only for those who watch. */
   send(
     sender: Sender,
     { kind, to, text }: Pick<BusMessage, 'kind' | 'to' | 'text'>,
-    deliver = () => {},
+    delivery?: Delivery,
   ): void {
-    const { control, clock, events } = this.#deps;
+    const { control, profiles, clock, events } = this.#deps;
     const { id: runId, agentId, conversationId, rootRunId } = sender;
     const message = {
       id: newId('bus'),
       kind,
+      from: agentId,
       to,
       text,
       runId,
@@ -52,14 +67,44 @@ export class Bus {
     };
     control.transaction(() => {
       control.prepared(statements).insert.run({ ...message, seq: null, agentId, conversationId });
-      this.#transport({ ...message, from: agentId }, deliver);
-      events.emit({ type: 'bus', busMessage: { ...message, from: agentId } });
+      const carrier = this.#carriers.get(transportBetween(profiles, [agentId, to], this.#byDefault));
+      const isCarried = carrier?.(message);
+      if (delivery && isCarried)
+        control.orm.insert(busInTransit).values({ id: message.id, message, delivery }).run();
+      else if (delivery) this.#deliver(message, delivery);
+      events.emit({ type: 'bus', busMessage: message });
     });
   }
 
-  count(rootRunId: string, kinds: BusKind[]): number {
-    const inTree = and(eq(busMessages.rootRunId, rootRunId), inArray(busMessages.kind, kinds));
+  /** Delivers a message that was in transit. A repeat, or an id that was never sent, does nothing. */
+  arrive(id: string): void {
+    const { control } = this.#deps;
+    control.transaction(() => {
+      const row = control.orm.delete(busInTransit).where(eq(busInTransit.id, id)).returning().get();
+      if (row) this.#deliver(row.message, row.delivery);
+    });
+  }
+
+  /** Their ids, oldest first. */
+  inTransit(): string[] {
+    const rows = this.#deps.control.orm
+      .select({ id: busInTransit.id })
+      .from(busInTransit)
+      .orderBy(sql`rowid`);
+    return rows.all().map(({ id }) => id);
+  }
+
+  count(rootRunId: string, kinds: BusKind[], runId?: string): number {
+    const inTree = and(
+      eq(busMessages.rootRunId, rootRunId),
+      inArray(busMessages.kind, kinds),
+      ifGiven(busMessages.runId, runId),
+    );
     return this.#deps.control.orm.select({ sent: count() }).from(busMessages).where(inTree).get()?.sent ?? 0;
+  }
+
+  #deliver(message: BusMessage, { receiver, data }: Delivery): void {
+    this.#receivers.get(receiver)?.(message, data as never);
   }
 
   list({

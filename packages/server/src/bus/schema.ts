@@ -1,4 +1,4 @@
-import type { BusKind } from '@otterbot/shared';
+import type { BusKind, BusMessage } from '@otterbot/shared';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
 export const busMessages = sqliteTable(
@@ -18,3 +18,16 @@ export const busMessages = sqliteTable(
   },
   (table) => [index('bus_by_root').on(table.rootRunId, table.kind)],
 );
+
+/** What is to be done with a message when it arrives: a receiver's name, and JSON for it. */
+export interface Delivery {
+  receiver: string;
+  data: unknown;
+}
+
+/** The messages that a transport has taken and not yet brought back. */
+export const busInTransit = sqliteTable('bus_in_transit', {
+  id: text().primaryKey(),
+  message: text({ mode: 'json' }).$type<BusMessage>().notNull(),
+  delivery: text({ mode: 'json' }).$type<Delivery>().notNull(),
+});

@@ -1,20 +1,37 @@
-import type { BusMessage } from '@otterbot/shared';
+import { type BusMessage, TransportName } from '@otterbot/shared';
 import { Fault } from '../core/errors.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
 
-/** Carries a message that has just been stored. `deliver` puts it in its receiver's inbox. */
-export type Transport = (message: BusMessage, deliver: () => void) => void;
+/**
+ * Takes a message, in the transaction that stores it, and later calls `Bus.arrive` at least once. False
+ * leaves the message to `local`, which needs no carrier: it delivers in that same transaction.
+ */
+export type Carrier = (message: BusMessage) => boolean;
 
-const TRANSPORTS = new Map<string, Transport>([
-  // In the transaction that stores the message, so that it arrives exactly once.
-  ['local', (_, deliver) => deliver()],
-]);
-
-export function transportFor(env: NodeJS.ProcessEnv): Transport {
+export function defaultTransport(env: NodeJS.ProcessEnv): TransportName {
   const name = env.AGENT_TRANSPORT?.trim().toLowerCase() || 'local';
-  const transport = TRANSPORTS.get(name);
+  const transport = TransportName.safeParse(name).data;
   if (transport) return transport;
   throw new Fault(
     'invalid',
-    `AGENT_TRANSPORT is "${name}", and can be: ${[...TRANSPORTS.keys()].join(', ')}.`,
+    `AGENT_TRANSPORT is "${name}", and can be: ${TransportName.options.join(', ')}.`,
   );
+}
+
+/** Local only if both ends are, so that a question and its answer go the same way. */
+export function transportBetween(
+  profiles: ProfileStore,
+  ends: (string | undefined)[],
+  byDefault: TransportName,
+): TransportName {
+  const transportOf = (id: string) => {
+    try {
+      return profiles.get(id).transport ?? byDefault;
+    } catch {
+      // A bot that is broken or gone is reported by whoever needs it.
+      return byDefault;
+    }
+  };
+  const transports = ends.filter((id) => id !== undefined).map(transportOf);
+  return transports.find((name) => name !== 'local') ?? transports[0] ?? byDefault;
 }

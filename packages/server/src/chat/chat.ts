@@ -41,8 +41,16 @@ export class Chat {
     this.#deps = deps;
   }
 
-  /** `idIfNew` names the conversation that is started if the message names none. */
-  async send(agentId: string, message: NewMessage, idIfNew = newId('conv')): Promise<Accepted> {
+  /**
+   * `idIfNew` names the conversation that is started if the message names none. `onAccepted` joins the
+   * transaction that stores the message.
+   */
+  async send(
+    agentId: string,
+    message: NewMessage,
+    idIfNew = newId('conv'),
+    onAccepted?: (accepted: Accepted) => void,
+  ): Promise<Accepted> {
     const { control, profiles, conversations, inbox, secrets, time, clock, saveAttachments } = this.#deps;
     const agent = profiles.get(agentId);
     const earlier = inbox.receipt(agentId, message.idempotencyKey);
@@ -74,6 +82,7 @@ export class Chat {
       } as const;
       const accepted = inbox.accept(ref, content, { idempotencyKey: message.idempotencyKey });
       this.#closeQuestions(accepted.runId);
+      onAccepted?.(accepted);
       return accepted;
     });
   }

@@ -174,11 +174,11 @@ export class Conductor {
     const { rootRunId, leadId, parentCallId, goal } = plan;
     notices.withdraw(`review ${id} ${plan.parentCallId}`);
     let isTold = plan.quiet || status === 'stopped';
-    bus.send({ rootRunId }, { kind: 'status', to: leadId, text: `The plan ${status}: ${goal}` }, () => {
-      if (!parentCallId) return;
+    bus.send({ rootRunId }, { kind: 'status', to: leadId, text: `The plan ${status}: ${goal}` });
+    if (parentCallId) {
       const text = reportOn(viewOf(this.#deps, id, REPORT_BYTES), REPORT_BYTES);
       isTold = deferred.answer(parentCallId, { text, failed: status !== 'succeeded' }) || isTold;
-    });
+    }
     if (!isTold) {
       const tone = status === 'failed' ? 'trouble' : 'news';
       const title = `${status === 'failed' ? 'A plan failed' : 'A plan is done'}: ${goal}`;

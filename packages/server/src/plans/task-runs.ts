@@ -67,9 +67,9 @@ export class TaskRuns {
       ? ({ origin: 'agent', from: plan.leadId } as const)
       : ({ origin: 'owner' } as const);
     const request = { role: 'user', ...sender, text: task.prompt, stamp: time.stamp(now) } as const;
-    bus.send(senderOf(plan), { kind: 'spawn', to: task.assignee, text: `${task.id}: ${task.prompt}` }, () =>
-      inbox.accept({ agentId: task.assignee, conversationId }, request),
-    );
+    // A plan's state and its runs change in one transaction, so the bus only shows this.
+    bus.send(senderOf(plan), { kind: 'spawn', to: task.assignee, text: `${task.id}: ${task.prompt}` });
+    inbox.accept({ agentId: task.assignee, conversationId }, request);
     store.updateTask(plan.id, task.id, { state: 'started', runId, startedAt: now.toISOString() });
     return runId;
   }

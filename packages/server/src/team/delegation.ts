@@ -1,20 +1,22 @@
-import { type Agent, LIMITS } from '@otterbot/shared';
+import { type Agent, type BusMessage, LIMITS } from '@otterbot/shared';
 import type { Bus } from '../bus/bus.ts';
 import type { ConversationStore } from '../conversations/conversation-store.ts';
 import type { Clock } from '../core/clock.ts';
-import { Fault } from '../core/errors.ts';
+import { Fault, toFault } from '../core/errors.ts';
 import { hashOf } from '../core/ids.ts';
 import { oneLine } from '../core/text.ts';
 import type { DeferredCalls } from '../inbox/deferred-calls.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunRow, RunStore } from '../inbox/run-store.ts';
 import type { NoticeBoard } from '../notices/notice-board.ts';
+import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { Database } from '../storage/database.ts';
 
 export interface DelegationDeps {
   control: Database;
   bus: Bus;
+  profiles: ProfileStore;
   runs: RunStore;
   inbox: Inbox;
   deferred: DeferredCalls;
@@ -32,9 +34,17 @@ interface Call {
 /** Hands work from one run to a new one, and brings back exactly one outcome. */
 export class Delegation {
   readonly #deps: DelegationDeps;
+  readonly #asWork;
+  readonly #asAnswer;
 
   constructor(deps: DelegationDeps) {
     this.#deps = deps;
+    this.#asWork = deps.bus.receiver('work', (message, { callId }: Partial<Call>) =>
+      this.#take(message, callId),
+    );
+    this.#asAnswer = deps.bus.receiver('answer', ({ kind, text }, callId: string) =>
+      deps.deferred.answer(callId, { text, failed: kind === 'error' }),
+    );
     deps.runs.onEnd((run) => this.#conclude(run));
   }
 
@@ -44,9 +54,7 @@ export class Delegation {
     const sender = this.#sender(call);
     control.transaction(() => {
       deferred.defer(call, teammate.name);
-      bus.send(sender, { kind: 'request', to: teammate.id, text }, () =>
-        this.#begin(sender, teammate, text, call.callId),
-      );
+      bus.send(sender, { kind: 'request', to: teammate.id, text }, this.#asWork({ callId: call.callId }));
     });
   }
 
@@ -58,7 +66,7 @@ export class Delegation {
       // Answered at once, but as a row, so that a crash cannot have it sent twice.
       deferred.defer(call, 'delivery');
       for (const teammate of teammates) {
-        bus.send(sender, { kind, to: teammate.id, text }, () => this.#begin(sender, teammate, text));
+        bus.send(sender, { kind, to: teammate.id, text }, this.#asWork({}));
       }
       deferred.answer(call.callId, {
         text: `Sent to ${teammates.map(({ id }) => id).join(', ')}. No reply will come.`,
@@ -67,22 +75,21 @@ export class Delegation {
   }
 
   spawn(call: Call, { team }: Agent, goal: string): void {
-    const { control, bus, runs, inbox, deferred, conversations } = this.#deps;
+    const { control, bus, runs, deferred } = this.#deps;
     const parent = runs.get(call.runId);
     const line = this.lineOf(parent);
     if (line.findIndex(({ kind }) => kind !== 'subagent') >= team.subagentDepth) {
       throw new Fault('forbidden', 'A subagent this deep cannot have subagents. Do the work yourself.');
     }
-    if (runs.childrenOf(parent.id).filter(({ kind }) => kind === 'subagent').length >= team.subagents) {
+    if (bus.count(parent.rootRunId, ['spawn'], parent.id) >= team.subagents) {
       throw new Fault('forbidden', `You have had your ${team.subagents} subagents. Do the rest yourself.`);
     }
     control.transaction(() => {
       deferred.defer(call, `the subagent "${oneLine(goal, 60)}"`);
-      bus.send(parent, { kind: 'spawn', to: parent.agentId, text: goal }, () =>
-        inbox.begin({
-          ...this.#errand(parent, goal, call.callId),
-          ...{ kind: 'subagent', agentId: parent.agentId, overrides: conversations.overrides(parent) },
-        }),
+      bus.send(
+        parent,
+        { kind: 'spawn', to: parent.agentId, text: goal },
+        this.#asWork({ callId: call.callId }),
       );
     });
   }
@@ -125,22 +132,27 @@ export class Delegation {
     );
   }
 
-  #begin(sender: RunRow, teammate: Agent, text: string, parentCallId?: string): void {
-    const { runs, inbox } = this.#deps;
-    // A follow-up finds what was said before, unless that conversation is busy.
-    const thread = {
-      agentId: teammate.id,
-      conversationId: `conv_${hashOf([sender.conversationId, teammate.id]).slice(0, 20)}`,
-    };
-    const isBusy = runs.active(thread).length > 0;
-    inbox.begin({
-      ...this.#errand(sender, text, parentCallId),
-      ...{
-        kind: 'teammate',
-        agentId: teammate.id,
-        conversationId: isBusy ? undefined : thread.conversationId,
-      },
-    });
+  /** Time may have passed since it was sent, so either end may be gone. */
+  #take({ kind, runId = '', to = '', text }: BusMessage, callId: string | undefined): void {
+    const { profiles, runs, inbox, deferred, conversations } = this.#deps;
+    const sender = runs.find(runId);
+    if (!sender || sender.stopping || (callId && !deferred.find(callId))) return;
+    try {
+      profiles.get(to);
+    } catch (error) {
+      if (callId) deferred.answer(callId, { text: toFault(error).message, failed: true });
+      return;
+    }
+    const errand = { ...this.#errand(sender, text, callId), agentId: to };
+    if (kind === 'spawn')
+      inbox.begin({ ...errand, kind: 'subagent', overrides: conversations.overrides(sender) });
+    else inbox.begin({ ...errand, kind: 'teammate', conversationId: this.#threadWith(sender, to) });
+  }
+
+  /** A follow-up finds what was said before, unless that conversation is busy. */
+  #threadWith(sender: RunRow, agentId: string): string | undefined {
+    const conversationId = `conv_${hashOf([sender.conversationId, agentId]).slice(0, 20)}`;
+    return this.#deps.runs.active({ agentId, conversationId }).length > 0 ? undefined : conversationId;
   }
 
   #errand(parent: RunRow, text: string, parentCallId: string | undefined) {
@@ -158,7 +170,7 @@ export class Delegation {
   }
 
   #conclude(run: RunRow): void {
-    const { bus, runs, inbox, deferred } = this.#deps;
+    const { bus, runs, inbox } = this.#deps;
     // Nobody is left to hear from these.
     const orphans = runs
       .childrenOf(run.id)
@@ -172,10 +184,6 @@ export class Delegation {
       : run.output || 'It ended without a word.';
     const kind = failed ? 'error' : run.kind === 'subagent' ? 'report' : 'response';
     const to = runs.find(run.parentRunId ?? '')?.agentId;
-    bus.send(
-      run,
-      { kind, to, text },
-      () => run.parentCallId && deferred.answer(run.parentCallId, { text, failed }),
-    );
+    bus.send(run, { kind, to, text }, run.parentCallId ? this.#asAnswer(run.parentCallId) : undefined);
   }
 }

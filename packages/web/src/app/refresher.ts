@@ -15,6 +15,7 @@ const OUTDATES: Partial<Record<Topic, (keyof Client)[]>> = {
   computer: ['getComputer', 'getComputerActivity'],
   replay: ['listReplaySteps'],
   devices: ['listDevices', 'getSession'],
+  channels: ['listChannels', 'listUndelivered', 'listTools'],
   rules: ['listRules'],
   providers: ['listProviders', 'listAgentProviders', 'listModels'],
   routines: ['listRoutines', 'getRoutine', 'listFirings', 'listSeries', 'getWeek'],

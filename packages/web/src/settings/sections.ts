@@ -1,4 +1,12 @@
-import { Cpu, type LucideIcon, Monitor, MonitorSmartphone, Search, Settings2 } from 'lucide-react';
+import {
+  Cpu,
+  type LucideIcon,
+  MessagesSquare,
+  Monitor,
+  MonitorSmartphone,
+  Search,
+  Settings2,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { lazy } from '../app/lazy.tsx';
 
@@ -17,6 +25,12 @@ export const SETTINGS_SECTIONS: [SettingsSection, ...SettingsSection[]] = [
     label: 'Providers',
     icon: Cpu,
     component: lazy(() => import('../providers/providers.tsx')),
+  },
+  {
+    id: 'channels',
+    label: 'Chat apps',
+    icon: MessagesSquare,
+    component: lazy(() => import('../channels/channels.tsx')),
   },
   { id: 'search', label: 'Web search', icon: Search, component: lazy(() => import('./search.tsx')) },
   {

@@ -1,0 +1,63 @@
+import { type Approval, CHANNEL_SERVICES, type ChannelService, type Decision, exact } from '@otterbot/shared';
+import { oneLine } from '../core/text.ts';
+import type { Button } from './adapter.ts';
+import { textFile } from './parts.ts';
+import type { Part } from './schema.ts';
+
+/** For the outcome, and for the marks that keep the text exact. */
+const RESERVED_CHARS = 100;
+
+const OUTCOMES = { committed: 'Committed', cancelled: 'Cancelled', void: 'Withdrawn: it no longer applies' };
+
+const questionOf = ({ kind, args }: Approval) =>
+  kind === 'question' ? (args as { question: string; options?: string[] }) : undefined;
+
+/** Each line of a longer text is marked, so that none can pass for another field. */
+const labelled = (label: string, text: string) =>
+  text.includes('\n') ? `${label}:\n${text.replace(/^/gm, '│ ')}` : `${label}: ${text}`;
+
+export function wholeCard(card: Approval): string {
+  const question = questionOf(card);
+  const lines = question
+    ? [
+        labelled(`${card.agentId} asks`, question.question),
+        ...(question.options ?? []).map((option, index) => labelled(String(index + 1), option)),
+        'Reply to this message to answer in words.',
+      ]
+    : [
+        labelled(`${card.agentId} needs your Commit`, card.title),
+        ...(card.warning ? [labelled('Warning', card.warning)] : []),
+        ...card.fields.map(({ label, text }) => labelled(label, text)),
+      ];
+  return exact(lines.join('\n')).toWellFormed();
+}
+
+function buttonsOf(card: Approval): Button[] {
+  const cancel = { label: 'Cancel', data: `${card.id} cancel` };
+  const question = questionOf(card);
+  if (!question) return [{ label: 'Commit', data: `${card.id} commit`, primary: true }, cancel];
+  const options = (question.options ?? []).map((option, index) => ({
+    label: oneLine(`${index + 1}: ${option}`, 70),
+    data: `${card.id} ${index}`,
+  }));
+  return [...options, cancel];
+}
+
+export function decisionFor(card: Approval, choice: string): Decision | undefined {
+  if (choice === 'commit' || choice === 'cancel') return { decision: choice };
+  const reason = questionOf(card)?.options?.[Number.parseInt(choice, 10)];
+  return reason === undefined ? undefined : { decision: 'commit', reason };
+}
+
+/** A card is never cut. If it cannot be shown whole, the buttons follow a file that holds it. */
+export function cardParts(card: Approval, service: ChannelService): Part[] {
+  const whole = wholeCard(card);
+  const fits = whole.length <= CHANNEL_SERVICES[service].textChars - RESERVED_CHARS && !whole.includes('```');
+  const name = `${card.id}.txt`;
+  const text = fits ? whole : `${card.agentId} has a card that does not fit here. Read it in ${name}, above.`;
+  if (card.status !== 'pending') {
+    const outcome = questionOf(card) && card.status === 'committed' ? 'Answered' : OUTCOMES[card.status];
+    return [{ text: `${text}\n\n${outcome}.`, exact: true }];
+  }
+  return [...(fits ? [] : [textFile(name, whole)]), { text, exact: true, buttons: buttonsOf(card) }];
+}

@@ -1,0 +1,126 @@
+import type { ChannelService } from '@otterbot/shared';
+import type { Clock } from '../core/clock.ts';
+import { hashOf } from '../core/ids.ts';
+import type { BlobStore } from '../storage/blob-store.ts';
+import type { Adapter, Outgoing, Trouble } from './adapter.ts';
+import type { Outbox, OutboxRow } from './outbox.ts';
+import type { Part } from './schema.ts';
+
+export interface SenderDeps {
+  outbox: Outbox;
+  blobs: BlobStore;
+  clock: Clock;
+}
+
+export const MAY_HAVE_ARRIVED = 'It may have arrived';
+
+const RETRY_SECONDS = [1, 2, 15, 60, 300];
+const SHOWN_AFTER_ATTEMPTS = 3;
+const GIVEN_UP_AFTER_MS = 24 * 3_600_000;
+const NONCE_CHARS = 25;
+
+/** What becomes of a message after a failed try. */
+export function afterFailure(
+  row: Pick<OutboxRow, 'attempts' | 'once' | 'createdAt'>,
+  { kind, message, waitMs }: Trouble,
+  now: number,
+) {
+  const attempts = row.attempts + 1;
+  const isInDoubt = row.once && kind === 'unsure';
+  const isOver = kind === 'refused' || isInDoubt || now - Date.parse(row.createdAt) > GIVEN_UP_AFTER_MS;
+  const seconds = RETRY_SECONDS[Math.min(attempts, RETRY_SECONDS.length) - 1] ?? 0;
+  return {
+    attempts,
+    status: isOver ? 'failed' : attempts < SHOWN_AFTER_ATTEMPTS ? 'waiting' : 'failing',
+    dueAt: now + (waitMs ?? seconds * 1000),
+    error: isInDoubt ? `${MAY_HAVE_ARRIVED}. ${message}` : message,
+  } as const;
+}
+
+/** Empties one service's outbox, a part at a time and within its rate limits. It holds no timer when idle. */
+export class Sender {
+  readonly #deps: SenderDeps;
+  readonly #service: ChannelService;
+  readonly #adapter: Adapter;
+  readonly #explain: (error: unknown) => Trouble;
+
+  constructor(
+    deps: SenderDeps,
+    service: ChannelService,
+    adapter: Adapter,
+    explain: (error: unknown) => Trouble,
+  ) {
+    this.#deps = deps;
+    this.#service = service;
+    this.#adapter = adapter;
+    this.#explain = explain;
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    const { outbox, clock } = this.#deps;
+    while (!signal.aborted) {
+      const row = outbox.next(this.#service);
+      const waitMs = row ? row.dueAt - clock.now().getTime() : undefined;
+      if (row && Number(waitMs) <= 0) await clock.sleep(await this.#try(row), signal);
+      else await this.#rest(waitMs, signal);
+    }
+  }
+
+  /** Until the outbox changes, or the time is up. */
+  async #rest(ms: number | undefined, signal: AbortSignal): Promise<void> {
+    const { outbox, clock } = this.#deps;
+    const woken = new AbortController();
+    const wake = () => woken.abort();
+    outbox.on('changed', wake);
+    signal.addEventListener('abort', wake);
+    if (ms !== undefined) clock.sleep(ms, woken.signal).then(wake, wake);
+    await new Promise((resolve) => woken.signal.addEventListener('abort', resolve));
+    outbox.off('changed', wake);
+    signal.removeEventListener('abort', wake);
+  }
+
+  /** Gives how long to leave the service alone afterwards. */
+  async #try(row: OutboxRow): Promise<number> {
+    const { outbox, clock } = this.#deps;
+    const fail = (trouble: Trouble) => {
+      const isWanted = outbox.find(row.service, row.key)?.status !== 'discarded';
+      outbox.update(row.id, {
+        inFlight: false,
+        ...(isWanted && afterFailure(row, trouble, clock.now().getTime())),
+      });
+      return trouble.waitMs ?? this.#adapter.pauseMs(row.place);
+    };
+    if (row.inFlight && row.once)
+      return fail({ kind: 'unsure', message: 'OtterBot stopped while sending it.' });
+
+    outbox.update(row.id, { inFlight: true });
+    let remoteId: string | undefined;
+    try {
+      remoteId = await this.#send(row);
+    } catch (error) {
+      return fail(this.#explain(error));
+    }
+    const partsSent = row.partsSent + 1;
+    const status = partsSent < row.parts.length ? undefined : 'sent';
+    outbox.update(row.id, { inFlight: false, attempts: 0, dueAt: 0, partsSent, remoteId, status });
+    return this.#adapter.pauseMs(row.place);
+  }
+
+  async #send(row: OutboxRow): Promise<string | undefined> {
+    const { id, place, replaces, parts, partsSent } = row;
+    const part = parts[partsSent];
+    if (!part) return undefined;
+    if (replaces) return this.#adapter.replace(place, replaces, part.text).then(() => replaces);
+    const message = { ...part, file: await this.#fileOf(row, part) };
+    return this.#adapter.send(place, message, hashOf([id, partsSent]).slice(0, NONCE_CHARS));
+  }
+
+  async #fileOf({ agentId = '', conversationId = '' }: OutboxRow, { file }: Part): Promise<Outgoing['file']> {
+    if (!file) return undefined;
+    const data =
+      'text' in file
+        ? Buffer.from(file.text)
+        : await this.#deps.blobs.get({ agentId, conversationId }, file.blobId);
+    return { name: file.name, data };
+  }
+}

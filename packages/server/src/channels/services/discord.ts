@@ -1,0 +1,171 @@
+import {
+  type APIChannel,
+  type APIInteraction,
+  type APIMessage,
+  type APIUser,
+  ButtonStyle,
+  ChannelType,
+  Client,
+  ComponentType,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  MessageType,
+  Options,
+  REST,
+  Routes,
+} from 'discord.js';
+import { Slots } from '../../core/slots.ts';
+import { untilAborted } from '../../core/until-aborted.ts';
+import {
+  type CreateAdapter,
+  type Incoming,
+  type Listener,
+  type Outgoing,
+  REQUEST_MS,
+  Refusal,
+} from '../adapter.ts';
+
+const PAGE = 100;
+const BUTTONS_PER_ROW = 5;
+const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
+
+const SETTINGS: Partial<Record<ChannelType, Incoming['setting']>> = {
+  [ChannelType.DM]: 'direct',
+  [ChannelType.PublicThread]: 'thread',
+  [ChannelType.PrivateThread]: 'thread',
+  [ChannelType.AnnouncementThread]: 'thread',
+};
+
+function bodyOf({ text, exact, buttons = [] }: Outgoing) {
+  const components = buttons.map(({ label, data, primary }) => ({
+    ...{ type: ComponentType.Button, label, custom_id: data },
+    style: primary ? ButtonStyle.Success : ButtonStyle.Secondary,
+  }));
+  const rows = Map.groupBy(components, (_, index) => Math.floor(index / BUTTONS_PER_ROW));
+  return {
+    content: exact ? `\`\`\`\n${text}\n\`\`\`` : text,
+    components: [...rows.values()].map((row) => ({ type: ComponentType.ActionRow, components: row })),
+    allowed_mentions: { parse: [] },
+    flags: MessageFlags.SuppressEmbeds,
+  };
+}
+
+const refusalFor = (code: number) =>
+  new Refusal(
+    code === GatewayCloseCodes.DisallowedIntents
+      ? 'turn on Message Content Intent for the bot, at discord.com/developers/applications'
+      : (GatewayCloseCodes[code] ?? `close code ${code}`),
+  );
+
+export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://discord.com/api' }) => {
+  const rest = new REST({ api, retries: 0, timeout: REQUEST_MS }).setToken(token);
+  const settings = new Map<string, Incoming['setting']>();
+
+  async function settingOf(place: string): Promise<Incoming['setting']> {
+    const setting =
+      settings.get(place) ??
+      SETTINGS[((await rest.get(Routes.channel(place))) as APIChannel).type] ??
+      'group';
+    settings.set(place, setting);
+    return setting;
+  }
+
+  async function hear(listener: Listener, me: APIUser, message: APIMessage): Promise<void> {
+    const { id, channel_id: place, author, content, type } = message;
+    if (author.id === me.id) return listener.echo(content);
+    if (author.bot || (type !== MessageType.Default && type !== MessageType.Reply)) return;
+    await listener.message({
+      ...{ id, place, room: place, setting: await settingOf(place) },
+      from: { id: author.id, name: author.username },
+      mentionsBot: message.mentions.some((user) => user.id === me.id),
+      text: content.replace(new RegExp(`<@!?${me.id}>`, 'g'), ''),
+      replyTo: message.message_reference?.message_id,
+      files: message.attachments.map(({ filename, size, url }) => ({
+        ...{ name: filename, bytes: size },
+        fetch: (signal) => fetch(url, { signal }),
+      })),
+    });
+  }
+
+  /** A new session is told nothing of what was written before it. */
+  async function catchUp(listener: Listener, me: APIUser): Promise<void> {
+    for (const { place, id } of listener.lastHeard()) {
+      for (let after: string | undefined = id; after; ) {
+        const query = new URLSearchParams({ after, limit: String(PAGE) });
+        const page = (await rest.get(Routes.channelMessages(place), { query }).catch((error) => {
+          // The channel is gone, or closed to the bot.
+          if (error instanceof DiscordAPIError) return [];
+          throw error;
+        })) as APIMessage[];
+        page.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+        for (const message of page) await hear(listener, me, message);
+        after = page[PAGE - 1]?.id;
+      }
+    }
+  }
+
+  async function answer(listener: Listener, press: APIInteraction): Promise<void> {
+    if (press.type !== InteractionType.MessageComponent) return;
+    const content = listener.press((press.member?.user ?? press.user)?.id ?? '', press.data.custom_id);
+    const data = { content, flags: MessageFlags.Ephemeral, allowed_mentions: { parse: [] } };
+    const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
+    // Discord waits three seconds for this. The card itself is changed with the bot's token, at any time.
+    await rest.post(Routes.interactionCallback(press.id, press.token), { body, auth: false }).catch(() => {});
+  }
+
+  return {
+    async listen(listener, signal) {
+      const me = (await rest.get(Routes.user(), { signal })) as APIUser;
+      const client = new Client({
+        intents: [Guilds, GuildMessages, DirectMessages, MessageContent],
+        makeCache: Options.cacheWithLimits({ MessageManager: 0 }),
+        rest: { api },
+      });
+      const ended = Promise.withResolvers<never>();
+      const inOrder = new Slots(1);
+      const queue = (work: () => Promise<void>) => void inOrder.run(work, signal).catch(ended.reject);
+      const connected = () => listener.connected(me.username);
+      client.ws.on(GatewayDispatchEvents.Ready, () => queue(() => catchUp(listener, me).then(connected)));
+      client.ws.on(GatewayDispatchEvents.MessageCreate, (message) =>
+        queue(() => hear(listener, me, message)),
+      );
+      client.ws.on(GatewayDispatchEvents.InteractionCreate, (press) =>
+        answer(listener, press).catch(ended.reject),
+      );
+      client.on(Events.ShardResume, connected);
+      client.on(Events.ShardReconnecting, () => listener.reconnecting());
+      client.on(Events.ShardDisconnect, ({ code }) => ended.reject(refusalFor(code)));
+      client.on(Events.Error, ended.reject);
+      try {
+        await untilAborted(
+          Promise.race([ended.promise, client.login(token).then(() => ended.promise)]),
+          signal,
+        );
+      } finally {
+        await client.destroy();
+      }
+    },
+
+    async send(place, message, nonce) {
+      const body = { ...bodyOf(message), nonce, enforce_nonce: true };
+      const files = message.file && [message.file];
+      return ((await rest.post(Routes.channelMessages(place), { body, files })) as APIMessage).id;
+    },
+
+    async replace(place, id, text) {
+      await rest.patch(Routes.channelMessage(place, id), { body: bodyOf({ text, exact: true }) });
+    },
+
+    // The library keeps to the limits that Discord's headers name, and waits out a 429.
+    pauseMs: () => 0,
+
+    explain: (error) =>
+      error instanceof DiscordAPIError ? { kind: 'refused', message: error.message } : undefined,
+  };
+};

@@ -1,0 +1,166 @@
+import { SocketModeClient } from '@slack/socket-mode';
+import {
+  type KnownBlock,
+  type Logger,
+  LogLevel,
+  WebAPIPlatformError,
+  WebAPIRateLimitedError,
+  WebClient,
+} from '@slack/web-api';
+import { Slots } from '../../core/slots.ts';
+import { oneLine } from '../../core/text.ts';
+import { untilAborted } from '../../core/until-aborted.ts';
+import { type CreateAdapter, type Incoming, type Outgoing, REQUEST_MS, Refusal } from '../adapter.ts';
+
+interface MessageEvent {
+  subtype?: string;
+  channel: string;
+  channel_type: string;
+  user?: string;
+  text?: string;
+  ts: string;
+  thread_ts?: string;
+  files?: { name?: string; size?: number; url_private_download?: string }[];
+}
+
+interface Press {
+  user: { id: string };
+  channel?: { id: string };
+  actions?: { value?: string }[];
+}
+
+type Envelope<Content> = Content & { ack(): Promise<void> };
+
+const WRITTEN_BY_PEOPLE = [undefined, 'file_share', 'thread_broadcast'];
+const PASSING_ERRORS = ['internal_error', 'fatal_error', 'service_unavailable', 'request_timeout'];
+
+const ignore = () => {};
+/** Errors are thrown as well as logged, and the library's own log would go past the redaction. */
+const logger: Logger = {
+  ...{ debug: ignore, info: ignore, warn: ignore, error: ignore, setLevel: ignore, setName: ignore },
+  getLevel: () => LogLevel.ERROR,
+};
+
+/** Every mention is written in angle brackets, so escaped text pings nobody. */
+const escaped = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+const asTyped = (text: string) =>
+  text
+    .replace(/<((?:https?|mailto):[^<>|]*)(?:\|[^<>]*)?>/g, (_, url: string) => url.replace(/^mailto:/, ''))
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&');
+
+function contentOf({ text, exact, buttons }: Outgoing) {
+  if (!exact) return { text: escaped(text) };
+  const blocks: KnownBlock[] = [
+    { type: 'rich_text', elements: [{ type: 'rich_text_preformatted', elements: [{ type: 'text', text }] }] },
+  ];
+  const elements = buttons?.map(({ label, data, primary }) => ({
+    ...({ type: 'button', text: { type: 'plain_text', text: label }, action_id: data, value: data } as const),
+    style: primary ? ('primary' as const) : undefined,
+  }));
+  if (elements) blocks.push({ type: 'actions', elements });
+  // Beside blocks, the text is only for the notification.
+  return { text: escaped(oneLine(text, 150)), blocks };
+}
+
+export const createAdapter: CreateAdapter = ({ token, appToken = '', apiUrl = 'https://slack.com/api' }) => {
+  const options = {
+    ...{ slackApiUrl: `${apiUrl}/`, timeout: REQUEST_MS },
+    ...{ retryConfig: { retries: 0 }, rejectRateLimitedCalls: true },
+  };
+  const web = new WebClient(token, { ...options, logger });
+
+  /** The token goes with the request, and a shared file may lie anywhere. */
+  async function download(address: string | undefined, signal: AbortSignal): Promise<Response> {
+    const origin = URL.parse(address ?? '')?.origin;
+    if (!address || (origin !== 'https://files.slack.com' && origin !== new URL(apiUrl).origin))
+      throw new Refusal('it is not stored in Slack');
+    return fetch(address, { signal, headers: { authorization: `Bearer ${token}` } });
+  }
+
+  function toIncoming(event: MessageEvent, mention: string): Incoming {
+    const { channel, user = '', text = '', ts, thread_ts: thread, files = [] } = event;
+    const isDirect = event.channel_type === 'im';
+    const room = thread ? `${channel}:${thread}` : channel;
+    return {
+      ...{ id: ts, room, place: isDirect ? room : `${channel}:${thread ?? ts}`, replyTo: thread },
+      setting: isDirect ? 'direct' : thread ? 'thread' : 'group',
+      from: { id: user, name: user },
+      mentionsBot: text.includes(mention),
+      text: asTyped(text.replaceAll(mention, '')),
+      files: files.map(({ name = 'file', size, url_private_download: url }) => ({
+        ...{ name, bytes: size },
+        fetch: (signal) => download(url, signal),
+      })),
+    };
+  }
+
+  return {
+    async listen(listener, signal) {
+      const me = await web.auth.test();
+      signal.throwIfAborted();
+      // The library's own reconnection ends in an unhandled rejection if the network is down.
+      const socket = new SocketModeClient({
+        appToken,
+        logger,
+        clientOptions: options,
+        autoReconnectEnabled: false,
+      });
+      const ended = Promise.withResolvers<void>();
+      const inOrder = new Slots(1);
+      socket.on('disconnected', () => ended.resolve());
+      socket.on('message', ({ event, ack }: Envelope<{ event: MessageEvent }>) => {
+        const hear = async () => {
+          if (WRITTEN_BY_PEOPLE.includes(event.subtype))
+            await listener.message(toIncoming(event, `<@${me.user_id}>`));
+          await ack();
+        };
+        inOrder.run(hear, signal).catch(ended.reject);
+      });
+      socket.on('interactive', ({ body: { user, channel, actions }, ack }: Envelope<{ body: Press }>) => {
+        const answer = async () => {
+          const text = escaped(listener.press(user.id, actions?.[0]?.value ?? ''));
+          await ack();
+          if (channel)
+            await web.chat.postEphemeral({ channel: channel.id, user: user.id, text }).catch(ignore);
+        };
+        answer().catch(ended.reject);
+      });
+      try {
+        const started = socket.start().then(() => listener.connected(`@${me.user}`));
+        await untilAborted(Promise.race([started.then(() => ended.promise), ended.promise]), signal);
+      } finally {
+        void socket.disconnect();
+      }
+    },
+
+    async send(place, message) {
+      const [channel = '', thread_ts] = place.split(':');
+      if (message.file) {
+        const upload = { channel_id: channel, file: message.file.data, filename: message.file.name };
+        await web.filesUploadV2(thread_ts ? { ...upload, thread_ts } : upload);
+        return '';
+      }
+      const quiet = { unfurl_links: false, unfurl_media: false, link_names: false };
+      return (await web.chat.postMessage({ channel, thread_ts, ...quiet, ...contentOf(message) })).ts ?? '';
+    },
+
+    async replace(place, ts, text) {
+      const [channel = ''] = place.split(':');
+      await web.chat.update({ channel, ts, ...contentOf({ text, exact: true }) });
+    },
+
+    pauseMs: () => 1000,
+
+    explain(error) {
+      if (error instanceof WebAPIRateLimitedError)
+        return { kind: 'limited', message: error.message, waitMs: error.retryAfter * 1000 };
+      if (!(error instanceof WebAPIPlatformError)) return undefined;
+      const message = error.data.error;
+      return { kind: PASSING_ERRORS.includes(message) ? 'unsure' : 'refused', message };
+    },
+  };
+};

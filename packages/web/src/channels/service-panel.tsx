@@ -1,0 +1,125 @@
+import {
+  CHANNEL_SERVICES,
+  type Channel,
+  type ChannelChange,
+  type ChannelService,
+  PAIRING_MINUTES,
+} from '@otterbot/shared';
+import { KeyRound, Trash2, X } from 'lucide-react';
+import { useState } from 'react';
+import { useAction, useRead } from '../app/hooks.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { FormDialog } from '../ui/dialog.tsx';
+import { Field, Select, Switch } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Badge, Notice, type Tone } from '../ui/status.tsx';
+import { TokensDialog } from './tokens-dialog.tsx';
+
+const STATES: Record<Channel['state'], [string, Tone]> = {
+  off: ['Off', 'neutral'],
+  connecting: ['Connecting', 'neutral'],
+  connected: ['Connected', 'good'],
+  failed: ['Failed', 'danger'],
+};
+
+function Pairing({ service, ownerName, botName = 'the bot' }: Channel) {
+  const pair = useAction((client) => client.pairChannel({ service }));
+  const action = (
+    <Button
+      look={ownerName || pair.data ? 'plain' : 'primary'}
+      busy={pair.isPending}
+      onClick={() => pair.mutate()}
+    >
+      {pair.data ? 'New code' : ownerName ? 'Pair again' : 'Pair'}
+    </Button>
+  );
+  return (
+    <Notice tone={ownerName && !pair.data ? 'good' : undefined} action={action}>
+      {pair.data ? (
+        <>
+          Within {PAIRING_MINUTES} minutes, send this to {botName} in a direct message:{' '}
+          <code className="select-all whitespace-nowrap font-mono font-semibold">{pair.data.code}</code>
+        </>
+      ) : ownerName ? (
+        `${botName} hears ${ownerName} alone.`
+      ) : (
+        'Nobody is heard until you pair your account.'
+      )}
+    </Notice>
+  );
+}
+
+function Preferences({ service, defaultAgent, notify, named }: Channel) {
+  const bots = useRead('listAgents').data?.items ?? [];
+  const change = useAction((client, body: ChannelChange) => client.updateChannel({ service, body }));
+  const forget = (name: string) =>
+    change.mutate({ named: Object.fromEntries(Object.entries(named).filter(([other]) => other !== name)) });
+  return (
+    <>
+      <Field label="Who answers in a new chat" hint="Write !bot ID there to talk to another.">
+        <Select
+          value={defaultAgent}
+          onChange={(event) => change.mutate({ defaultAgent: event.target.value })}
+        >
+          {bots.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <label htmlFor={`notify-${service}`} className="flex items-center justify-between gap-4 text-sm">
+        Also send the cards and news of work that began elsewhere
+        <Switch
+          id={`notify-${service}`}
+          checked={notify}
+          onChange={() => change.mutate({ notify: !notify })}
+        />
+      </label>
+      <div className="flex flex-wrap items-center gap-2 text-sm">
+        {Object.keys(named).map((name) => (
+          <span key={name} className="flex items-center rounded-lg border pl-2.5">
+            #{name}
+            <IconButton label={`Forget #${name}`} icon={X} onClick={() => forget(name)} />
+          </span>
+        ))}
+        <span className="text-muted">
+          To let bots post to a channel, mention the bot there with !name NAME.
+        </span>
+      </div>
+    </>
+  );
+}
+
+export function ServicePanel({ service, channel }: { service: ChannelService; channel?: Channel }) {
+  const { label } = CHANNEL_SERVICES[service];
+  const [dialog, setDialog] = useState<'tokens' | 'remove'>();
+  const remove = useAction((client) => client.deleteChannel({ service }), { inline: true });
+  const close = () => setDialog(undefined);
+  return (
+    <Panel role="group" aria-label={label} className="flex flex-col gap-4 px-4 py-3">
+      <div className="flex items-center gap-2">
+        <h3 className="font-medium">{label}</h3>
+        {channel && <Badge tone={STATES[channel.state][1]}>{STATES[channel.state][0]}</Badge>}
+        <span className="flex-1" />
+        {channel ? (
+          <>
+            <IconButton label="Replace the tokens" icon={KeyRound} onClick={() => setDialog('tokens')} />
+            <IconButton label={`Remove ${label}`} icon={Trash2} onClick={() => setDialog('remove')} />
+          </>
+        ) : (
+          <Button onClick={() => setDialog('tokens')}>Set up</Button>
+        )}
+      </div>
+      {channel?.problem && <Notice tone="danger">{channel.problem}</Notice>}
+      {channel?.botName && <Pairing key={channel.pairedAt} {...channel} />}
+      {channel?.ownerName && <Preferences {...channel} />}
+      {dialog === 'tokens' && <TokensDialog service={service} channel={channel} onClose={close} />}
+      {dialog === 'remove' && (
+        <FormDialog title={`Remove ${label}?`} submit="Remove" danger action={remove} onClose={close}>
+          <p>Its tokens and unsent messages are erased. Your conversations stay.</p>
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}
