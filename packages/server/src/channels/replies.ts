@@ -1,7 +1,7 @@
 import { CHANNEL_SERVICES } from '@otterbot/shared';
-import type { Clock } from '../core/clock.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunRow, RunStore } from '../inbox/run-store.ts';
+import type { News, NewsItem, NewsRef } from '../notices/news.ts';
 import type { NoticeBoard } from '../notices/notice-board.ts';
 import type { BriefingRequest } from '../runtime/briefing.ts';
 import type { Address, ChannelStore } from './channel-store.ts';
@@ -13,17 +13,25 @@ export interface ReplyDeps {
   runs: RunStore;
   inbox: Inbox;
   notices: NoticeBoard;
-  clock: Clock;
+  news: News;
   store: ChannelStore;
   threads: Threads;
   outbox: Outbox;
 }
 
-const NOTICES_PASSED_ON = 20;
-
 function outcomeOf({ status, output, error }: RunRow): string {
   if (status === 'succeeded') return output?.trim() ? output : 'Done.';
   return status === 'failed' ? `This failed: ${error}` : 'Stopped.';
+}
+
+function wordsFor(item: NewsItem | undefined) {
+  if (item?.kind === 'run' && item.run.kind === 'routine') {
+    const { agentId, conversationId, request } = item.run;
+    return { agentId, conversationId, text: `${agentId}, on "${request}":\n${outcomeOf(item.run)}` };
+  }
+  // Word of an undelivered message could itself go undelivered, without end.
+  if (item?.kind !== 'notice' || item.notice.link === SETTINGS_PATH) return undefined;
+  return { agentId: item.notice.agentId, text: `${item.notice.title}\n${item.notice.text}` };
 }
 
 /** Decides what the owner is told in a chat app, and where. */
@@ -44,7 +52,7 @@ export class Replies {
 
   /** Joins the transaction that ends the run. */
   onEnd(run: RunRow): void {
-    const { store, threads, outbox, inbox, runs } = this.#deps;
+    const { store, threads, outbox, inbox } = this.#deps;
     if (store.paired().length === 0) return;
     const about = { key: run.id, agentId: run.agentId, conversationId: run.conversationId };
     // What the run did not get to read is answered by the next.
@@ -53,27 +61,17 @@ export class Replies {
       outbox.say(request, about, outcomeOf(run));
       threads.markAnswered(request.messageId);
     }
-    if (run.kind !== 'routine' || run.status === 'stopped' || runs.get(run.id).seen) return;
-    for (const { service, owner, notify } of store.paired())
-      if (notify)
-        outbox.say(
-          { service, place: owner.place },
-          about,
-          `${run.agentId}, on "${run.request}":\n${outcomeOf(run)}`,
-        );
   }
 
-  passOnNotices(): void {
-    const { store, notices, outbox } = this.#deps;
-    for (const { service, owner } of store.paired().filter(({ notify }) => notify)) {
-      for (const { id, title, text, link, agentId, createdAt } of notices
-        .list({ limit: NOTICES_PASSED_ON })
-        .items.reverse()) {
-        // Word of an undelivered message could itself go undelivered, without end.
-        if (link === SETTINGS_PATH || createdAt < owner.pairedAt) continue;
-        outbox.say({ service, place: owner.place }, { key: id, agentId }, `${title}\n${text}`);
-      }
-    }
+  /** Cards have their own way, and the end of a chat is told where it was asked for. */
+  passOn(ref: NewsRef): void {
+    const { store, news, outbox } = this.#deps;
+    const listening = store.paired().filter(({ notify }) => notify);
+    const told = listening.length > 0 && wordsFor(news.read(ref));
+    if (!told) return;
+    const { text, ...about } = told;
+    for (const { service, owner } of listening)
+      outbox.say({ service, place: owner.place }, { ...about, key: ref.id }, text);
   }
 
   reportUndelivered({ id, service, status, summary, error, agentId }: OutboxRow): void {
