@@ -74,6 +74,12 @@ CREATE TABLE `replay_steps` (
 CREATE INDEX `replay_by_agent` ON `replay_steps` (`agent_id`);--> statement-breakpoint
 CREATE INDEX `replay_by_conversation` ON `replay_steps` (`conversation_id`);--> statement-breakpoint
 CREATE INDEX `replay_by_age` ON `replay_steps` (`at`);--> statement-breakpoint
+CREATE TABLE `bus_in_transit` (
+	`id` text PRIMARY KEY NOT NULL,
+	`message` text NOT NULL,
+	`delivery` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `bus_messages` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,
@@ -88,6 +94,67 @@ CREATE TABLE `bus_messages` (
 );
 --> statement-breakpoint
 CREATE INDEX `bus_by_root` ON `bus_messages` (`root_run_id`,`kind`);--> statement-breakpoint
+CREATE TABLE `channel_heard` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`service` text NOT NULL,
+	`place` text NOT NULL,
+	`id` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `heard_by_id` ON `channel_heard` (`service`,`place`,`id`);--> statement-breakpoint
+CREATE TABLE `channel_outbox` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`service` text NOT NULL,
+	`key` text NOT NULL,
+	`place` text NOT NULL,
+	`agent_id` text,
+	`conversation_id` text,
+	`status` text NOT NULL,
+	`parts_sent` integer DEFAULT 0 NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`due_at` integer DEFAULT 0 NOT NULL,
+	`once` integer DEFAULT false NOT NULL,
+	`in_flight` integer DEFAULT false NOT NULL,
+	`open_card` integer DEFAULT false NOT NULL,
+	`replaces` text,
+	`remote_id` text,
+	`error` text,
+	`created_at` text NOT NULL,
+	`summary` text NOT NULL,
+	`parts` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `channel_outbox_id_unique` ON `channel_outbox` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `outbox_by_key` ON `channel_outbox` (`service`,`key`);--> statement-breakpoint
+CREATE INDEX `outbox_by_status` ON `channel_outbox` (`status`,`service`);--> statement-breakpoint
+CREATE INDEX `outbox_open_cards` ON `channel_outbox` (`service`) WHERE open_card;--> statement-breakpoint
+CREATE TABLE `channel_requests` (
+	`message_id` text PRIMARY KEY NOT NULL,
+	`service` text NOT NULL,
+	`place` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `channel_threads` (
+	`service` text NOT NULL,
+	`place` text NOT NULL,
+	`agent_id` text NOT NULL,
+	`conversation_id` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `threads_by_place` ON `channel_threads` (`service`,`place`);--> statement-breakpoint
+CREATE TABLE `channels` (
+	`service` text PRIMARY KEY NOT NULL,
+	`api_url` text,
+	`owner` text,
+	`pairing` text,
+	`default_agent` text,
+	`notify` integer DEFAULT true NOT NULL,
+	`named` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `computers` (
 	`agent_id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,

@@ -18,6 +18,7 @@ import {
   MessageType,
   Options,
   REST,
+  type RESTOptions,
   Routes,
 } from 'discord.js';
 import { Slots } from '../../core/slots.ts';
@@ -64,7 +65,9 @@ const refusalFor = (code: number) =>
   );
 
 export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://discord.com/api' }) => {
-  const rest = new REST({ api, retries: 0, timeout: REQUEST_MS }).setToken(token);
+  // The library's own copy of undici cannot upload once Slack's has set the global dispatcher.
+  const options = { api, makeRequest: fetch as RESTOptions['makeRequest'] };
+  const rest = new REST({ ...options, retries: 0, timeout: REQUEST_MS }).setToken(token);
   const settings = new Map<string, Incoming['setting']>();
 
   async function settingOf(place: string): Promise<Incoming['setting']> {
@@ -125,7 +128,7 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
       const client = new Client({
         intents: [Guilds, GuildMessages, DirectMessages, MessageContent],
         makeCache: Options.cacheWithLimits({ MessageManager: 0 }),
-        rest: { api },
+        rest: options,
       });
       const ended = Promise.withResolvers<never>();
       const inOrder = new Slots(1);

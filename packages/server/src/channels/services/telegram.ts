@@ -1,5 +1,6 @@
-import { Api, GrammyError, InputFile } from 'grammy';
 import type { Message, MessageEntity, UserFromGetMe } from 'grammy/types';
+// The web build uses Node's own fetch.
+import { Api, GrammyError, InputFile } from 'grammy/web';
 import { type CreateAdapter, type Incoming, type Outgoing, REQUEST_MS } from '../adapter.ts';
 
 const POLL_SECONDS = 30;
