@@ -11,11 +11,10 @@ export async function startBrowser(hungMs?: number) {
   const folder = mkdtempSync(join(tmpdir(), 'otterbot-browser-'));
   const find = 'command -v chromium || command -v chromium-browser || command -v google-chrome';
   const browser = new BotBrowser({
-    ...{ folder, hungMs, headless: true, scripts: await buildPageScripts() },
+    ...{ folder, hungMs, hasScreen: async () => false, scripts: await buildPageScripts() },
     executablePath:
       process.env.CHROMIUM_PATH || spawnSync('sh', ['-c', find], { encoding: 'utf8' }).stdout.trim(),
     args: [
-      '--window-size=1280,800',
       '--no-proxy-server',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
     ],

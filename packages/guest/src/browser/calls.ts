@@ -21,15 +21,19 @@ export function browserCalls(display: Display, onStop: (tidy: () => Promise<unkn
   const browser = new BotBrowser({
     folder: `${HOME}/.browser`,
     executablePath: PROGRAMS.find(existsSync) ?? 'chromium',
-    args: [`--proxy-server=127.0.0.1:${PROXY_PORT}`, '--proxy-bypass-list=<-loopback>', '--start-maximized'],
+    args: [`--proxy-server=127.0.0.1:${PROXY_PORT}`, '--proxy-bypass-list=<-loopback>'],
+    hasScreen: () =>
+      display.start().then(
+        () => true,
+        () => false,
+      ),
     scripts: PAGE_SCRIPTS,
   });
   onStop(() => browser.close());
   return {
     'browser.show': () => display.start().then(() => browser.show()),
     'browser.inspect': (input: Input<'inspect'>) => browser.inspect(input),
-    'browser.act': (input: Input<'act'>, signal: AbortSignal) =>
-      display.start().then(() => browser.act(input, signal)),
+    'browser.act': (input: Input<'act'>, signal: AbortSignal) => browser.act(input, signal),
     'browser.picture': (input: Input<'picture'>) => browser.picture(input),
     'browser.release': (owner: string) => browser.release(owner),
   };

@@ -2,13 +2,15 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, CDPSession, Protocol } from 'puppeteer-core';
+import { SCREEN } from '../protocol.ts';
 import { Downloads } from './downloads.ts';
 
 export interface ChromiumSettings {
   /** Holds the profile, the saved cookies and downloads under way. */
   folder: string;
   executablePath: string;
-  headless?: boolean;
+  /** Starts the screen. Without one, Chromium runs unseen. */
+  hasScreen(): Promise<boolean>;
   args: string[];
 }
 
@@ -49,28 +51,32 @@ export class Chromium {
   #saved = '';
   #saving: Promise<unknown> = Promise.resolve();
 
-  static async launch({
-    folder,
-    args,
-    headless = false,
-    executablePath,
-  }: ChromiumSettings): Promise<Chromium> {
+  static async launch({ folder, args, hasScreen, executablePath }: ChromiumSettings): Promise<Chromium> {
     const profile = join(folder, 'profile');
     mkdirSync(join(profile, 'Default'), { recursive: true });
     for (const lock of ['Lock', 'Socket', 'Cookie'])
       rmSync(join(profile, `Singleton${lock}`), { force: true });
     writeFileSync(join(profile, 'Default/Preferences'), JSON.stringify(PREFERENCES));
-    const { launch } = await import('puppeteer-core');
+    const [isSeen, { launch }] = await Promise.all([hasScreen(), import('puppeteer-core')]);
     const browser = await launch({
       ...{
         executablePath,
-        headless,
+        headless: !isSeen,
         userDataDir: profile,
         pipe: true,
         defaultViewport: null,
         issuesEnabled: false,
       },
-      ...{ handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false, args: [...ARGS, ...args] },
+      ...{
+        handleSIGINT: false,
+        handleSIGTERM: false,
+        handleSIGHUP: false,
+        args: [
+          ...ARGS,
+          isSeen ? '--start-maximized' : `--window-size=${SCREEN.width},${SCREEN.height}`,
+          ...args,
+        ],
+      },
       ignoreDefaultArgs: [
         '--disable-popup-blocking',
         '--disable-prompt-on-repost',

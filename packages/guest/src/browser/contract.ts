@@ -68,7 +68,7 @@ export interface Facts extends Labels {
 export interface Inspection {
   index: number;
   facts: Facts;
-  /** For the answer to a page's dialog: the control that opened it. */
+  /** For the answer to a page's dialog: the control that opened it, if that passed the gate. */
   opener?: Facts;
 }
 

@@ -123,7 +123,7 @@ async function type(tab: Tab, world: World, { index, text, secrets }: Of<'type'>
 async function upload(tab: Tab, world: World, { index, name, bytes }: Of<'upload'>): Promise<void> {
   const path = join(await mkdtemp(join(tmpdir(), 'upload-')), basename(name));
   await writeFile(path, bytes);
-  if (tab.lastFacts?.role === 'file' && (await tab.guard(world.setFile(index, path)))) return;
+  if (await tab.guard(world.setFile(index, path))) return;
   const chooser = tab.page.waitForFileChooser({ timeout: 3000 }).catch(() => undefined);
   await click(tab, world, { index });
   const opened = await tab.guard(chooser);

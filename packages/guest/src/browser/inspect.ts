@@ -66,6 +66,6 @@ export async function inspect(tab: Tab, spot?: Spot): Promise<Inspection> {
   const [parent, slot] = [frame.parentFrame(), tab.slots.get(frame)];
   if (parent && slot && facts.amounts.length === 0 && !facts.href)
     facts.amounts = await tab.inFrame(parent, (world) => world.call('amountsAround', slot));
-  tab.lastFacts = facts;
+
   return { index, facts };
 }

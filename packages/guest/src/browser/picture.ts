@@ -34,6 +34,7 @@ async function sightsIn(tab: Tab, frame: Frame): Promise<Sights> {
 
 /** What is in sight, with secrets blanked out. `marks` is every control's number, one control, or nothing. */
 export async function pictureOf(tab: Tab, marks?: 'all' | 'none' | number): Promise<Picture> {
+  if (tab.question) throw new Error('A page cannot be photographed while it asks a question.');
   const main = tab.page.mainFrame();
   if (typeof marks === 'number') await tab.withControl(marks, (world) => world.call('reveal', marks));
   const before = tab.commons.secrets.length > 0 ? await sightsIn(tab, main) : undefined;

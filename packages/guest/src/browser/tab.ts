@@ -40,8 +40,8 @@ export class Tab {
   /** The number by which the model switches to it. */
   index?: number;
   question?: Question;
-  /** The control that was last inspected, and so the cause of a dialog. */
-  lastFacts?: Facts;
+  /** The control of the action under way, if the gate passed it as having consequences. */
+  judged?: Facts;
   /** How far down the last view reached. */
   shownTo = 0;
   /** The number that each child frame's element has in its parent. */
@@ -158,7 +158,7 @@ export class Tab {
       dialog.accept().catch(() => {});
       return;
     }
-    this.question = { dialog, index: commons.next, answer: dialog.defaultValue(), opener: this.lastFacts };
+    this.question = { dialog, index: commons.next, answer: dialog.defaultValue(), opener: this.judged };
     commons.next += 3;
     this.#interrupt(new Interrupted());
   }

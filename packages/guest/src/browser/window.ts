@@ -79,6 +79,7 @@ export class Window {
         throw new Refused('The page changed just now, so nothing was done.');
       signal.throwIfAborted();
       tab.traffic.reset();
+      tab.judged = expect;
       await this.#do(tab, action, signal).catch((error) => {
         if (!(error instanceof Interrupted) && !tab.page.isClosed()) throw error;
       });

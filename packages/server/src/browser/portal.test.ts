@@ -159,7 +159,7 @@ test('Enter, keys, positions and uploads meet the gate, and a secret goes only t
   const shop = await startSite(({ method, body }) => {
     if (method === 'POST') return posts.push(body) && 'Done';
     return `<form method=post enctype=multipart/form-data><p>Total: <span id=sum>$40.00</span></p><input name=note aria-label=Note><input type=file name=f aria-label=Receipt>
-      <button style="position:fixed;left:300px;top:300px;width:100px;height:50px">Jetzt kaufen</button></form><button onclick="sum.textContent='$90.00'">More</button>`;
+      <button style="position:fixed;left:300px;top:300px;width:100px;height:50px">Jetzt kaufen</button></form><button onclick="if (confirm('Delete it?')) this.textContent='Gone'">Delete</button><button onclick="sum.textContent='$90.00'">More</button>`;
   });
   const { bot, use } = await botFor(await startPortal(), shop);
   await otter.client.updateAgent({ id: bot.id, body: { policy: { payment: 'allow' } } });
@@ -183,6 +183,13 @@ test('Enter, keys, positions and uploads meet the gate, and a secret goes only t
   expect((await decide(beforeChange, 'commit')).error).toContain('has changed');
   expect(posts).toEqual([]);
 
+  const question = await decide(
+    await use('browser_click', { index: numberOf(page, 'button "Delete"') }),
+    'commit',
+  );
+  expect((await use('browser_click', { index: numberOf(question.output, 'button "OK"') })).text).toContain(
+    'Gone',
+  );
   await use('write_file', { path: 'receipt.txt', content: 'thirty otters' });
   await decide(
     await use('browser_act', { action: 'upload', index: numberOf(page, 'file'), value: 'receipt.txt' }),
