@@ -172,7 +172,9 @@ describe('a number', () => {
     const view = await open(
       `${SAY}<button onmouseover="trap.hidden=false">Safe</button><button id=trap hidden onclick="say('trap')" style=position:fixed;inset:0;width:100%>Trap</button>`,
     );
-    expect(await click(view, 'button "Safe"')).not.toContain('Said');
+    const after = await click(view, 'button "Safe"');
+    expect(after).not.toContain('Said');
+    expect(after).toContain('nothing was clicked');
   });
 });
 

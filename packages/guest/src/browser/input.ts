@@ -53,19 +53,13 @@ function mouse(tab: Tab, point: Point, ...events: MouseEvent[]): Promise<unknown
   );
 }
 
-async function click(
-  tab: Tab,
-  world: World,
-  { index, at, button, count }: Omit<Of<'click'>, 'type'>,
-): Promise<void> {
+/** If the page stopped the press, settling says so. */
+async function click(tab: Tab, { index, at, button, count }: Omit<Of<'click'>, 'type'>): Promise<void> {
   const presses = (count ? [1, 2] : [1]).flatMap((clickCount): MouseEvent[] => [
     { type: 'mousePressed', button: button ?? 'left', clickCount },
     { type: 'mouseReleased', button: button ?? 'left', clickCount },
   ]);
   await mouse(tab, await aim(tab, index, at), { type: 'mouseMoved' }, ...presses);
-  // If the click has replaced the document, it landed.
-  const landed = await tab.guard(world.call('release').catch(() => true));
-  if (!landed) throw new Refused(`[${index}] moved away, so nothing was clicked.`);
 }
 
 async function drag(tab: Tab, { index, at, to }: Of<'drag'>): Promise<void> {
@@ -125,7 +119,7 @@ async function upload(tab: Tab, world: World, { index, name, bytes }: Of<'upload
   await writeFile(path, bytes);
   if (await tab.guard(world.setFile(index, path))) return;
   const chooser = tab.page.waitForFileChooser({ timeout: 3000 }).catch(() => undefined);
-  await click(tab, world, { index });
+  await click(tab, { index });
   const opened = await tab.guard(chooser);
   if (!opened) throw new Refused(`[${index}] was clicked, and did not ask for a file.`);
   await opened.accept([path]);
@@ -135,10 +129,11 @@ async function upload(tab: Tab, world: World, { index, name, bytes }: Of<'upload
 export async function perform(tab: Tab, action: InputAction): Promise<Frame> {
   const { index } = action;
   const world = await tab.withControl(index, async (found) => {
-    await found.call('watch');
+    // Aiming starts the watch itself, which saves a round trip.
+    if (action.type !== 'click') await found.call('watch');
     return found;
   });
-  if (action.type === 'click') await click(tab, world, action);
+  if (action.type === 'click') await click(tab, action);
   else if (action.type === 'drag') await drag(tab, action);
   else if (action.type === 'upload') await upload(tab, world, action);
   else if (action.type === 'select') await tab.guard(world.call('select', index, action.option));

@@ -65,8 +65,8 @@ export interface PageApi {
   scroll(way: NonNullable<Look['scroll']>, down: number, index?: number): boolean | Refusal;
   /** Starts to count the timers that the page sets. */
   watch(): void;
-  /** Resolves once those have fired and nothing is sliding into place, or after this long. */
-  quiet(maxMs: number): Promise<void>;
+  /** Resolves once those have fired and nothing is sliding into place, or after this long. It also ends the aim. */
+  quiet(maxMs: number): Promise<Refusal | undefined>;
   painted(): Promise<void>;
   reveal(index: number): Refusal | undefined;
   /** What a screenshot would show: the controls, the frames, the secrets and the text. */

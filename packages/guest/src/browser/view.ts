@@ -19,12 +19,17 @@ async function read(
   left = { frames: MAX_FRAMES },
 ): Promise<Surveyed> {
   const { world, page } = await tab.inFrame(frame, async (world) => {
-    await world.learnListeners();
-    for (let depth = 0; ; depth++) {
+    const survey = async () => {
       const page = await world.call('survey', { ...request, next: tab.commons.next });
       tab.claim(world, page.next);
-      if (!page.hasSuspects || depth === 5 || !(await world.openClosedRoots())) return { world, page };
-    }
+      return page;
+    };
+    // Most actions add no listener, so the page is read while they are checked.
+    const [hasNew, early] = await Promise.all([world.learnListeners(), world.isKnown && survey()]);
+    let page = (!hasNew && early) || (await survey());
+    for (let depth = 0; depth < 5 && page.hasSuspects && (await world.openClosedRoots()); depth++)
+      page = await survey();
+    return { world, page };
   });
   const lines: Line[] = [];
   for (const line of page.lines) {

@@ -22,6 +22,8 @@ const MAX_NEW_LISTENERS = 2000;
 /** Our script in one document. It shares the page's DOM and none of its JavaScript, so the page cannot alter it. */
 export class World {
   readonly frame: Frame;
+  /** Its listeners have been asked for before. */
+  isKnown = false;
   readonly #client: CDPSession;
   readonly #ids: { context: number; api: string; document: string };
   readonly #taught = new Set<number>();
@@ -68,17 +70,17 @@ export class World {
     return value;
   }
 
-  /** Tells the script which elements listen for the pointer, which only the browser knows. */
-  async learnListeners(): Promise<void> {
+  /** Tells the script which elements listen for the pointer, which only the browser knows. True if any were new. */
+  async learnListeners(): Promise<boolean> {
     const request = { objectId: this.#ids.document, depth: -1, pierce: true };
     const { listeners } = await this.#client.send('DOMDebugger.getEventListeners', request);
     const ids = listeners.flatMap(
       ({ type, backendNodeId }) => (POINTER_EVENTS.test(type) && backendNodeId) || [],
     );
-    await this.#teach(
-      [...new Set(ids)].filter((id) => !this.#taught.has(id)).slice(0, MAX_NEW_LISTENERS),
-      true,
-    );
+    const fresh = [...new Set(ids)].filter((id) => !this.#taught.has(id)).slice(0, MAX_NEW_LISTENERS);
+    await this.#teach(fresh, true);
+    this.isKnown = true;
+    return fresh.length > 0;
   }
 
   /** Whether any of the last survey's suspects had a closed shadow root. */

@@ -4,6 +4,7 @@ import type { PageApi, Refusal } from '../page-api.ts';
 import { facesOf, pointOn, reaches } from './cover.ts';
 import { contentBox, elementAt, focused, holds, isFrame, lineage, nextFrame, viewport } from './dom.ts';
 import { Numbering, noteUse } from './numbers.ts';
+import { watch } from './quiet.ts';
 import { CLICKABLE, isDisabled, roleOf } from './roles.ts';
 import { textIn } from './text.ts';
 
@@ -63,30 +64,31 @@ export async function aim(control: Element, index: number, at?: Point) {
   if (!point) return { refusal: `[${index}] is hidden, or covered by something else.` };
   noteUse(control);
   stopMisses(control);
+  watch();
   return { ...point, scrolled };
 }
 
 /** The page can move between the aim and the press. */
 function stopMisses(control: Element): void {
   release();
-  const watch = { control, missed: false, off: new AbortController() };
+  const press = { control, missed: false, off: new AbortController() };
   const check = (event: Event) => {
     if (!event.isTrusted) return;
     const { clientX: x, clientY: y } = event as MouseEvent;
     if (event.type === 'pointerdown') {
       const hit = elementAt({ x, y });
-      watch.missed = !hit || !works(hit, control);
-      if (!watch.missed) watch.off.abort();
+      press.missed = !hit || !works(hit, control);
+      if (!press.missed) press.off.abort();
     }
-    if (!watch.missed) return;
+    if (!press.missed) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
   // It ends by itself, in case the owner takes over before it is released.
-  setTimeout(() => watch.off.abort(), 5000);
-  const { signal } = watch.off;
+  setTimeout(() => press.off.abort(), 5000);
+  const { signal } = press.off;
   for (const type of PRESS) addEventListener(type, check, { capture: true, signal });
-  guard = watch;
+  guard = press;
 }
 
 export function release(): boolean {

@@ -16,7 +16,9 @@ function withElement<Result>(index: number, use: (element: Element) => Result): 
 }
 
 export const api: PageApi = {
-  ...{ survey, sights, identify, release, watch, quiet, remember },
+  ...{ survey, sights, identify, release, watch, remember },
+  quiet: async (maxMs) =>
+    release() ? void (await quiet(maxMs)) : { refusal: 'The control moved away, so nothing was clicked.' },
   suspects: takeSuspects,
   learn(listeners, ...nodes) {
     for (const [at, node] of (nodes as Node[]).entries()) {
