@@ -2,7 +2,7 @@ import type { MemoryRow } from '../agent-schema.ts';
 import type { Query } from './query.ts';
 import { wordsOf } from './words.ts';
 
-/** A word of the query: the memories that hold it, and how much that says. A whole query's weights add up to about 1. */
+/** A word of the query: the candidates that hold it, and how much that says. A whole query's weights add up to about 1. */
 export interface Term {
   holders: Set<number>;
   weight: number;

@@ -19,22 +19,39 @@ const CANDIDATES = 60;
 const SAMPLE = 100;
 const LEAST_SPREAD = 0.02;
 
-function weighTerms(store: MemoryStore, words: string[], count: number): Term[] {
-  const found = words.map((word) => new Set(store.words.holding(word))).filter(({ size }) => size > 0);
-  const total = found.reduce((sum, { size }) => sum + rarity(size, count), 0);
+function weighTerms(store: MemoryStore, words: string[], count: number) {
+  const found = words.map((word) => store.words.holding(word)).filter(({ length }) => length > 0);
+  const total = found.reduce((sum, { length }) => sum + rarity(length, count), 0);
   // Between the sum and the share: one word of a long query says less than one of a short, but not in proportion.
   const scale = Math.sqrt(total * Math.log(count + 1));
-  return found.map((holders) => ({ holders, weight: rarity(holders.size, count) / scale }));
+  return found.map((seqs) => ({ seqs, weight: rarity(seqs.length, count) / scale }));
 }
 
-function best(scores: Map<number, number>, count: number): number[] {
-  const least = new Float64Array(scores.values()).sort().at(-count) ?? -Infinity;
-  const above: number[] = [];
-  const level: number[] = [];
-  scores.forEach((score, seq) => {
-    if (score >= least) (score > least ? above : level).push(seq);
-  });
-  return [...above, ...level].slice(0, count);
+/** The earlier first among equals. */
+function best(seqs: Iterable<number>, scoreOf: (seq: number) => number, count: number): number[] {
+  const top: number[] = [];
+  let least = -Infinity;
+  for (const seq of seqs) {
+    const score = scoreOf(seq);
+    if (score <= least) continue;
+    top.splice(top.findLastIndex((other) => scoreOf(other) >= score) + 1, 0, seq);
+    if (top.length > count) top.pop();
+    if (top.length === count) least = scoreOf(top[count - 1] as number);
+  }
+  return top;
+}
+
+/** Common words are in thousands of memories, so the sums are kept in an array and not a Map. */
+function bestByWords(words: ReturnType<typeof weighTerms>, lastSeq: number, count: number): number[] {
+  const scores = new Float32Array(lastSeq + 1);
+  const matched: number[] = [];
+  for (const { seqs, weight } of words) {
+    for (const seq of seqs) {
+      if (scores[seq] === 0) matched.push(seq);
+      scores[seq] = (scores[seq] as number) + weight;
+    }
+  }
+  return best(matched, (seq) => scores[seq] as number, count);
 }
 
 /** Compares a query's vector with memories as they are asked for. With no vector, nothing is near. */
@@ -62,28 +79,25 @@ function compareWith(store: MemoryStore, vector: Vector | undefined) {
 /** Gathers candidates by words, by meaning and by date, adds their neighbours, and ranks them all together. */
 export function search(store: MemoryStore, query: Query, vector: Vector | undefined, limit: number): Hit[] {
   const wanted = Math.max(CANDIDATES, limit);
-  const { count, sourceCount } = store.outline;
-  const terms = weighTerms(store, query.terms, count);
-  const byWords = new Map<number, number>();
-  for (const { holders, weight } of terms) {
-    for (const seq of holders) byWords.set(seq, (byWords.get(seq) ?? 0) + weight);
-  }
-
+  const { count, sourceCount, lastSeq } = store.outline;
+  const words = weighTerms(store, query.terms, count);
   const { similarities, compare, nearness } = compareWith(store, vector);
   if (vector) compare(store.vectors.shortlist(vector, wanted));
 
   const byDate = query.periods.flatMap((period) => store.during(period, wanted));
-  const rows = store.withNeighbours(
-    [...best(byWords, wanted), ...best(similarities, wanted), ...byDate],
-    REACH,
+  const byMeaning = best(similarities.keys(), nearness, wanted);
+  const rows = store.withNeighbours([...bestByWords(words, lastSeq, wanted), ...byMeaning, ...byDate], REACH);
+  const candidates = new Set(rows.map(({ seq }) => seq));
+  compare([...candidates]);
+  const terms = words.map(
+    ({ seqs, weight }): Term => ({ holders: new Set(seqs.filter((seq) => candidates.has(seq))), weight }),
   );
-  compare(rows.map(({ seq }) => seq));
   const isSpecific = !query.terms.every(isFunctionWord);
   return rank(rows, sourceCount, { query, terms, nearness })
     .slice(0, limit)
     .map((memory) => ({
       memory,
-      hasWord: isSpecific && byWords.has(memory.seq),
+      hasWord: isSpecific && terms.some(({ holders }) => holders.has(memory.seq)),
       similarity: similarities.get(memory.seq),
     }));
 }

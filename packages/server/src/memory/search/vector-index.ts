@@ -20,7 +20,13 @@ function prepare(sqlite: Database['sqlite']) {
     anyVector: value('select vector from memory_vectors limit 1'),
     count: value('select count(*) from memory_vectors'),
     all: value('select seq from memory_vectors'),
-    get: sqlite.prepare('select seq, vector from json_each(?) join memory_vectors on seq = value').raw(),
+    // As one blob, since making a Buffer for each row costs as much as reading it.
+    get: sqlite
+      .prepare(
+        `select json_group_array(seq), cast(group_concat(vector, '') as blob)
+       from json_each(?) join memory_vectors on seq = value`,
+      )
+      .raw(),
     put: sqlite.prepare('insert into memory_vectors values (?, ?)'),
     remove: sqlite.prepare('delete from memory_vectors where seq = ?'),
     enqueue: sqlite.prepare('insert or ignore into memory_backlog values (?)'),
@@ -120,8 +126,12 @@ export class VectorIndex {
   }
 
   get(seqs: number[]): [seq: number, vector: Vector][] {
-    const rows = this.#statements.get.all(JSON.stringify(seqs)) as [number, Buffer][];
-    return rows.map(([seq, blob]) => [seq, fromBlob(blob)]);
+    const [json, blob] = this.#statements.get.get(JSON.stringify(seqs)) as [string, Buffer | null];
+    if (!blob) return [];
+    const found: number[] = JSON.parse(json);
+    const all = fromBlob(blob);
+    const size = all.length / found.length;
+    return found.map((seq, index) => [seq, all.subarray(index * size, (index + 1) * size)]);
   }
 
   get #bits(): BitIndex | undefined {
