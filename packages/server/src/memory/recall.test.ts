@@ -167,3 +167,16 @@ describe('outside text', () => {
     expect(await bot.find('account')).toEqual(['Invoices go to account 111']);
   });
 });
+
+it('keeps a long search result whole, so that a forgotten memory cannot be read on from it', async () => {
+  const bot = await world.newBot();
+  const ids = await bot.add(
+    Array.from({ length: 10 }, (_, index) => `vault ${index} ${'金庫'.repeat(1000)}`),
+  );
+  const run = await act(bot, 'Look it up', [['search_memory', { query: 'vault' }]]);
+  expect(seen()).toContain('vault');
+  expect(seen()).not.toContain('read_output');
+  for (const id of ids) await bot.forget(id);
+  await act(bot, 'And now?', [], run.conversationId);
+  expect(seen()).not.toContain('金庫');
+});

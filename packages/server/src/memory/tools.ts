@@ -8,7 +8,7 @@ import { defineTool, type Effect, type Tool, type ToolContext } from '../tools/t
 import type { MemoryRow } from './agent-schema.ts';
 import { seal, searchHistory } from './history.ts';
 import type { Memories } from './memories.ts';
-import { hasOutsideText, NOTES_ARE_DATA, noteOf, originOf, PAST_MESSAGES, quote } from './notes.ts';
+import { hasOutsideText, NOTES_ARE_DATA, notesWithin, originOf, PAST_MESSAGES, quote } from './notes.ts';
 
 export interface ToolDeps {
   conversations: ConversationStore;
@@ -18,6 +18,7 @@ export interface ToolDeps {
 
 const RESULTS = 10;
 const SIMILAR = 3;
+const NOTHING = 'Nothing was found.';
 
 /** The audit log outlives a memory, so its summary names none of the text. */
 const inward = (summary: string): Effect => ({
@@ -53,16 +54,15 @@ export function memoryTools({ conversations, agentDatabases, clock }: ToolDeps, 
     input: z.object({ text: MemoryText, replaces: z.string().optional() }),
     lane: () => 'memory',
     prepare({ text, replaces }, context) {
-      const { agent, conversationId, signal } = context;
+      const { agent, conversationId, roomBytes, signal } = context;
       const old = replaces ? memories.get(agent.id, replaces) : undefined;
       const fact = { text, origin: originOf(text, messagesOf(context)), learnedIn: conversationId };
       async function execute() {
         const at = clock.now().toISOString();
         if (old) {
           const replaced = old.text === text ? old.replaced : old.text;
-          return {
-            text: `Corrected:\n${noteOf(memories.update(agent.id, old.id, { ...fact, at, replaced }))}`,
-          };
+          const corrected = memories.update(agent.id, old.id, { ...fact, at, replaced });
+          return { text: notesWithin(roomBytes, 'Corrected:', [corrected]) };
         }
         const similar = await memories.related(agent.id, text, SIMILAR, signal);
         // So that doing it again after a crash adds nothing.
@@ -72,9 +72,10 @@ export function memoryTools({ conversations, agentDatabases, clock }: ToolDeps, 
         const others = similar.filter(
           (other) => other !== same && other.kind === 'fact' && other.origin !== 'outside',
         );
-        const hint = others.length > 0 ? ['If this makes one of these untrue, forget that one:'] : [];
-        const notes = others.map((other) => noteOf(other));
-        return { text: ['Remembered:', noteOf(memory as MemoryRow), ...hint, ...notes].join('\n') };
+        const kept = notesWithin(roomBytes / 2, 'Remembered:', [memory as MemoryRow]);
+        if (others.length === 0) return { text: kept };
+        const hint = `${kept}\nIf this makes one of these untrue, forget that one:`;
+        return { text: notesWithin(roomBytes, hint, others) };
       }
       return {
         effect: old ? changeOf(old, fact.origin === 'outside', text) : inward('Remember a fact'),
@@ -104,18 +105,20 @@ export function memoryTools({ conversations, agentDatabases, clock }: ToolDeps, 
     name: 'search_memory',
     description: 'Search your memories, or with conversations the messages of past conversations.',
     input: z.object({ query: z.string(), conversations: z.boolean().optional() }),
-    prepare: ({ query, conversations: inHistory }, { agent, runId, signal }) => ({
+    prepare: ({ query, conversations: inHistory }, { agent, runId, roomBytes, signal }) => ({
       effect: inward(inHistory ? 'Search past conversations' : 'Search memory'),
       async execute() {
-        const lines = inHistory
-          ? searchHistory(agentDatabases.get(agent.id), oneLine(query, 1000), RESULTS, runId).map(
-              ({ at, speaker, excerpt }) => `(${at.slice(0, 10)}; ${speaker}) ${quote(excerpt)}`,
-            )
-          : (await memories.search(agent.id, query, RESULTS, signal)).map(({ memory }, rank) =>
-              noteOf(memory, rank === 0 ? MEMORY_LIMITS.textChars : undefined),
-            );
-        const heading = inHistory ? PAST_MESSAGES : `The nearest memories, best first. ${NOTES_ARE_DATA}`;
-        return { text: lines.length > 0 ? [heading, ...lines].join('\n') : 'Nothing was found.' };
+        if (inHistory) {
+          const lines = searchHistory(agentDatabases.get(agent.id), oneLine(query, 1000), RESULTS, runId).map(
+            ({ at, speaker, excerpt }) => `(${at.slice(0, 10)}; ${speaker}) ${quote(excerpt)}`,
+          );
+          return { text: lines.length > 0 ? [PAST_MESSAGES, ...lines].join('\n') : NOTHING };
+        }
+        const found = (await memories.search(agent.id, query, RESULTS, signal)).map(({ memory }) => memory);
+        const heading = `The nearest memories, best first. ${NOTES_ARE_DATA}`;
+        return {
+          text: found.length > 0 ? notesWithin(roomBytes, heading, found, MEMORY_LIMITS.textChars) : NOTHING,
+        };
       },
     }),
   });
