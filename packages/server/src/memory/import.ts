@@ -9,7 +9,8 @@ export async function toAdditions(items: NewMemory[], now: Date): Promise<Additi
   function timeOf(at: string, index: number): string {
     const known = times.get(at);
     if (known) return known;
-    const [found] = strict.parse(at, { instant: now, timezone: 0 });
+    // After more than four digits of a second, chrono misses the offset.
+    const [found] = strict.parse(at.replace(/(:\d\d\.\d{3})\d+/, '$1'), { instant: now, timezone: 0 });
     if (!found?.start.isCertain('year'))
       throw new Fault(
         'invalid',

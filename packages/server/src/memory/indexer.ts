@@ -1,4 +1,3 @@
-import { EventEmitter, on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { MemoryStatus } from '@otterbot/shared';
 import { toFault } from '../core/errors.ts';
@@ -6,6 +5,7 @@ import type { Events } from '../core/events.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import { BuiltinEmbedder } from './builtin/builtin-embedder.ts';
 import { type Embedder, embedAll } from './embedder.ts';
+import { Progress } from './progress.ts';
 import { type ProviderEmbedderDeps, providerEmbedder } from './provider-embedder.ts';
 import type { Vector } from './search/vectors.ts';
 import { spokenText } from './search/word-index.ts';
@@ -30,11 +30,12 @@ export class Indexer {
   readonly #closing = new AbortController();
   readonly #jobs = new Map<string, AbortController>();
   readonly #failures = new Map<string, { problem: string; at: number }>();
-  readonly #progress = new EventEmitter().setMaxListeners(0);
+  readonly #progress: Progress;
 
   constructor(deps: IndexerDeps, stores: Stores) {
     this.#deps = deps;
     this.#stores = stores;
+    this.#progress = new Progress(deps.clock);
     this.#builtin = new BuiltinEmbedder({ ...deps, signal: this.#closing.signal, onProgress: this.#changed });
   }
 
@@ -81,17 +82,11 @@ export class Indexer {
     this.#failures.delete(agentId);
   }
 
-  /** Resolves once these memories have vectors, or embedding has failed, or the time is up. */
-  async embedded(agentId: string, firstSeq: number, lastSeq: number, timeoutMs: number): Promise<void> {
-    const isOver = () =>
-      !this.#jobs.has(agentId) || !this.#stores.of(agentId).vectors.isWaiting(firstSeq, lastSeq);
-    const timeUp = AbortSignal.timeout(timeoutMs);
-    if (isOver()) return;
-    try {
-      for await (const _ of on(this.#progress, agentId, { signal: timeUp })) if (isOver()) return;
-    } catch (error) {
-      if (!timeUp.aborted) throw error;
-    }
+  /** Resolves once these memories have vectors, or embedding has failed or stalled, or the time is up. */
+  async embedded(agentId: string, firstSeq: number, lastSeq: number): Promise<void> {
+    await this.#progress.until(
+      () => !this.#jobs.has(agentId) || !this.#stores.of(agentId).vectors.isWaiting(firstSeq, lastSeq),
+    );
   }
 
   /** A query's vector, or undefined if search has to go by words for now. */
@@ -141,7 +136,6 @@ export class Indexer {
         if (!vectors.fits(made[0] as Vector)) vectors.startOver(embedder.name);
         vectors.fill(batch.map((memory, index) => ({ ...memory, vector: made[index] as Vector })));
         this.#failures.delete(agentId);
-        this.#progress.emit(agentId);
         this.#changed();
       }
       this.#stores.setBehind(agentId, false);
@@ -149,7 +143,7 @@ export class Indexer {
       if (!signal.aborted) this.#fail(agentId, error);
     } finally {
       if (this.#jobs.get(agentId) === job) this.#jobs.delete(agentId);
-      this.#progress.emit(agentId);
+      this.#progress.moved();
     }
   }
 
@@ -166,5 +160,8 @@ export class Indexer {
     this.#changed();
   }
 
-  readonly #changed = () => this.#deps.events.emit({ type: 'changed', what: 'memory-index' });
+  readonly #changed = () => {
+    this.#progress.moved();
+    this.#deps.events.emit({ type: 'changed', what: 'memory-index' });
+  };
 }

@@ -31,7 +31,7 @@ export class Memories {
   async search(agentId: string, text: string, limit: number, signal?: AbortSignal): Promise<Hit[]> {
     const outline = this.#stores.ifUsed(agentId)?.outline;
     if (!outline?.count || !text.trim()) return [];
-    const query = await readQuery(text, outline.speakers, this.#deps.clock.now());
+    const query = await readQuery(this.#clean(agentId, text), outline.speakers, this.#deps.clock.now());
     const vector = await this.#indexer.vectorOf(agentId, query.subject, signal);
     const store = this.#stores.ifUsed(agentId);
     return store ? search(store, query, vector, limit) : [];

@@ -11,7 +11,7 @@ describe('search', () => {
     const bot = await world.newBot();
     const page = {
       text: 'The car is blue',
-      at: '2025-03-01T10:00:00+01:00',
+      at: '2025-03-01T10:00:00.000000+01:00',
       source: 'https://example.com/a',
     };
     const [id] = await bot.add([page, 'Our doctor is on leave', 'Invoices are paid on Fridays']);
@@ -131,11 +131,26 @@ describe('writing', () => {
     expect(await bot.list()).toEqual([]);
   });
 
+  it('indexes for a bot of any id', async () => {
+    const bot = await world.newBot({ id: 'error' });
+    await bot.add(['The car is blue', 'a mouse']);
+    expect(await bot.status()).toEqual({ count: 2, waiting: 0, model: 'vectors/384' });
+    expect(await bot.find('automobile', 1)).toEqual(['The car is blue']);
+  });
+
   it('keeps a secret out', async () => {
     const bot = await world.newBot();
     await world.otter.client.putSecret({ id: bot.id, name: 'PIN', body: { value: 'hunter2-long' } });
     await bot.add(['The password is hunter2-long']);
     expect(await bot.find('password')).toEqual(['The password is {{secret:PIN}}']);
+
+    const embedded: string[] = [];
+    world.embed = (text, model) => {
+      embedded.push(text);
+      return bagOfWords(text, model);
+    };
+    await bot.find('hunter2-long');
+    expect(embedded).toEqual(['{{secret:PIN}}']);
   });
 
   it('keeps a fact that is forgotten during indexing gone, and indexes an edit afresh', async () => {

@@ -8,9 +8,6 @@ import type { Indexer } from './indexer.ts';
 import type { Memories } from './memories.ts';
 import type { Stores } from './stores.ts';
 
-/** How long adding waits for vectors. After that they are made in the background. */
-const waitMs = (count: number) => 45_000 + count * 25;
-
 export function memoryRoutes(
   { profiles, clock }: { profiles: ProfileStore; clock: Clock },
   memories: Memories,
@@ -33,7 +30,7 @@ export function memoryRoutes(
       const additions = await toAdditions(body.items, clock.now());
       const added = memories.add(profiles.get(id).id, additions);
       const [first, last] = [added[0], added.at(-1)];
-      if (body.wait && first && last) await indexer.embedded(id, first.seq, last.seq, waitMs(added.length));
+      if (body.wait && first && last) await indexer.embedded(id, first.seq, last.seq);
       return { ids: added.map((memory) => memory.id) };
     });
 
