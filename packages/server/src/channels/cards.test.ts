@@ -155,6 +155,23 @@ test("a routine's result is sent to the owner", async () => {
   expect((await chats[0].posted('The river is high')).place).toBe(chats[0].places.direct);
 });
 
+test('a card raised while the services are unreachable comes once they are back', async () => {
+  await everywhere((chat) => otter.client.updateChannel({ service: chat.name, body: { notify: true } }));
+  await everywhere((chat) => chat.close());
+  await everywhere((chat) => channelIn(otter, chat, 'connecting'));
+  await callTool('host_shell', { command: 'echo overnight' });
+  // Replaced in mid-outage, the old connection must not come back beside the new.
+  await otter.client.putChannel({ service: 'discord', body: chats[0].input });
+  await until(async () => (await otter.client.listChannels()).items.every(({ problem }) => problem));
+  await everywhere((chat) => chat.start());
+  const copies = await everywhere((chat) => chat.posted('echo overnight'));
+  await everywhere((chat) => channelIn(otter, chat));
+  await until(() => chats[0].sockets.clients.size === 1);
+  chats[0].press(copies[0], copies[0].buttons[1].data);
+  await ended(copies, 'Cancelled.');
+  expect(chats[0].toasts.at(-1)).toBe('Cancelled.');
+});
+
 test('Slack is joined again when it asks, and Discord says which intent it lacks', async () => {
   const [discord, slack] = chats;
   const { connections } = slack;

@@ -64,7 +64,7 @@ export abstract class ChatService {
   connections = 0;
   url = '';
   protected readonly server = createServer((request, response) => void this.#serve(request, response));
-  protected readonly sockets = new WebSocketServer({ server: this.server });
+  readonly sockets = new WebSocketServer({ server: this.server });
   protected readonly files = new Map<string, ChatFile>();
   readonly #recent = new Map<string, number[]>();
   #barredUntil = 0;
@@ -76,8 +76,9 @@ export abstract class ChatService {
   protected abstract answer(call: Call): Answer | Promise<Answer>;
   protected abstract failure(status: 429 | 500 | 403): Answer;
 
+  /** On the same port as before, if it has run before. */
   async start(): Promise<this> {
-    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    await once(this.server.listen(Number(URL.parse(this.url)?.port ?? 0), '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
     return this;
   }

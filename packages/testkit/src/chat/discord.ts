@@ -20,7 +20,7 @@ export class Discord extends ChatService {
     super();
     this.sockets.on('connection', (socket) => {
       this.connections++;
-      const session = { session_id: 'session', resume_gateway_url: this.url.replace('http', 'ws') };
+      const session = { resume_gateway_url: this.url.replace('http', 'ws') };
       this.gateway.accept(socket, {
         v: 10,
         user: ME,
@@ -102,12 +102,14 @@ export class Discord extends ChatService {
       };
       return { body: { url: this.url.replace('http', 'ws'), shards: 1, session_start_limit } };
     }
+    if (CHANNEL_TYPES[place] === undefined) return error(404, 'Unknown Channel', 10003);
     if (!isMessages) return { body: { id: place, type: CHANNEL_TYPES[place] } };
     if (request.method !== 'GET') return this.#post(call, place, id);
-    const later = this.#history.filter(
-      (message) => message.channel_id === place && Number(message.id) > Number(query.get('after')),
+    const before = Number(query.get('before') ?? Number.POSITIVE_INFINITY);
+    const earlier = this.#history.filter(
+      (message) => message.channel_id === place && Number(message.id) < before,
     );
-    return { body: later.slice(0, Number(query.get('limit'))).reverse() };
+    return { body: earlier.slice(-Number(query.get('limit'))).reverse() };
   }
 
   #post(call: Call, place: string, editedId: string | undefined): Answer {

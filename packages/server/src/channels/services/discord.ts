@@ -19,6 +19,7 @@ import {
   Options,
   REST,
   type RESTOptions,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import { Slots } from '../../core/slots.ts';
@@ -33,6 +34,7 @@ import {
 } from '../adapter.ts';
 
 const PAGE = 100;
+const PAGES_CAUGHT_UP = 5;
 const BUTTONS_PER_ROW = 5;
 const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
 
@@ -68,15 +70,21 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
   // The library's own copy of undici cannot upload once Slack's has set the global dispatcher.
   const options = { api, makeRequest: fetch as RESTOptions['makeRequest'] };
   const rest = new REST({ ...options, retries: 0, timeout: REQUEST_MS }).setToken(token);
-  const settings = new Map<string, Incoming['setting']>();
+  const types = new Map<string, ChannelType>();
+
+  /** Gives undefined if the channel is gone, or closed to the bot. */
+  function read<Reply>(route: RouteLike, query?: URLSearchParams): Promise<Reply | undefined> {
+    return (rest.get(route, { query }) as Promise<Reply>).catch((error) => {
+      if (error instanceof DiscordAPIError) return undefined;
+      throw error;
+    });
+  }
 
   async function settingOf(place: string): Promise<Incoming['setting']> {
-    const setting =
-      settings.get(place) ??
-      SETTINGS[((await rest.get(Routes.channel(place))) as APIChannel).type] ??
-      'group';
-    settings.set(place, setting);
-    return setting;
+    const type = types.get(place) ?? (await read<APIChannel>(Routes.channel(place)))?.type;
+    if (type === undefined) return 'group';
+    types.set(place, type);
+    return SETTINGS[type] ?? 'group';
   }
 
   async function hear(listener: Listener, me: APIUser, message: APIMessage): Promise<void> {
@@ -99,17 +107,15 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
   /** A new session is told nothing of what was written before it. */
   async function catchUp(listener: Listener, me: APIUser): Promise<void> {
     for (const { place, id } of listener.lastHeard()) {
-      for (let after: string | undefined = id; after; ) {
-        const query = new URLSearchParams({ after, limit: String(PAGE) });
-        const page = (await rest.get(Routes.channelMessages(place), { query }).catch((error) => {
-          // The channel is gone, or closed to the bot.
-          if (error instanceof DiscordAPIError) return [];
-          throw error;
-        })) as APIMessage[];
-        page.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
-        for (const message of page) await hear(listener, me, message);
-        after = page[PAGE - 1]?.id;
+      // Newest first, as Discord gives them.
+      const missed: APIMessage[] = [];
+      for (let pages = 0; pages < PAGES_CAUGHT_UP && missed.length === pages * PAGE; pages++) {
+        const before = missed.at(-1)?.id;
+        const query = new URLSearchParams({ limit: String(PAGE), ...(before && { before }) });
+        const page = (await read<APIMessage[]>(Routes.channelMessages(place), query)) ?? [];
+        missed.push(...page.filter((message) => BigInt(message.id) > BigInt(id)));
       }
+      for (const message of missed.reverse()) await hear(listener, me, message);
     }
   }
 
@@ -142,7 +148,14 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
         answer(listener, press).catch(ended.reject),
       );
       client.on(Events.ShardResume, connected);
-      client.on(Events.ShardReconnecting, () => listener.reconnecting());
+      let isUp = false;
+      client.on(Events.Raw, () => {
+        isUp = true;
+      });
+      client.on(Events.ShardReconnecting, () => {
+        isUp = false;
+        listener.reconnecting();
+      });
       client.on(Events.ShardDisconnect, ({ code }) => ended.reject(refusalFor(code)));
       client.on(Events.Error, ended.reject);
       try {
@@ -151,7 +164,10 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
           signal,
         );
       } finally {
-        await client.destroy();
+        client.ws.removeAllListeners();
+        // Between two tries the library ignores being destroyed, and during one it throws out of reach.
+        if (isUp) await client.destroy();
+        else client.once(Events.Raw, () => setImmediate(() => client.destroy()));
       }
     },
 

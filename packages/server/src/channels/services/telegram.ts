@@ -29,8 +29,9 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl = 'https://api.tele
     const text = written.replace(new RegExp(`@${me.username}\\b`, 'gi'), '');
     const file = message.document ?? message.audio ?? message.video ?? message.voice ?? message.photo?.at(-1);
     const name = (message.document ?? message.audio ?? message.video)?.file_name;
+    // Another bot's chat with the same person has the same id, and counts its messages from one.
     return {
-      ...{ id: String(message.message_id), place, room: place, text },
+      ...{ id: `${me.id}:${message.message_id}`, place, room: place, text },
       setting: chat.type === 'private' ? 'direct' : inTopic ? 'thread' : 'group',
       from: { id: String(from?.id), name: from?.username ?? from?.first_name ?? '' },
       mentionsBot: text !== written || answered?.from?.id === me.id,
