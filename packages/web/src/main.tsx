@@ -17,7 +17,9 @@ if (location.protocol === 'https:') navigator.serviceWorker?.register('/service-
 navigator.serviceWorker?.addEventListener('message', ({ data }) => history.pushState(null, '', data));
 // If it cannot be fetched now, the dialog that needs it says so.
 for (const type of ['pointerdown', 'keydown'])
-  addEventListener(type, () => loadModal().catch(() => {}), { once: true });
+  addEventListener(type, () => Promise.allSettled([loadModal(), import('./shell/palette.tsx')]), {
+    once: true,
+  });
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>

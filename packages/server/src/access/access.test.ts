@@ -179,6 +179,17 @@ describe('the public address', () => {
   });
 });
 
+test('a server in the foreground takes the public address, or says what is wrong with it', async () => {
+  await using other = await Otterbot.create();
+  const args = ['start', '--foreground', '--port', '0', '--public-url'];
+  expect(await other.cli([...args, 'http://otter.example'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('must be HTTPS'),
+  });
+  await once(other.spawn([...args, PUBLIC]).stdout, 'data');
+  expect((await other.cli(['devices', 'pair', '--json'])).stdout).toContain(`{"url":"${PUBLIC}/#code=`);
+});
+
 test('a stranger’s wrong attempts are limited, and do not lock the owner out', async () => {
   const stranger = proxied('192.0.2.7');
   const bearing = (via, token) => statusOf('GET /api/agents', { ...via, authorization: `Bearer ${token}` });
