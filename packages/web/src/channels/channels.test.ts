@@ -19,7 +19,7 @@ it('sets up a chat app on a phone, pairs it, and sends an undelivered reply agai
 
   await button(panel, 'Pair').click();
   chat.write(`/start ${await panel.locator('code').textContent()}`);
-  await page.getByText('@otter_bot hears owner alone.').waitFor();
+  await page.getByText('@otter_bot hears only owner.').waitFor();
   await chat.posted('Paired');
 
   chat.mishaps.push(403);
@@ -28,5 +28,5 @@ it('sets up a chat app on a phone, pairs it, and sends an undelivered reply agai
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Send again').click();
   await chat.posted('The tide turns at six');
-  await page.getByText('None.', { exact: true }).waitFor();
+  await page.getByText('Undelivered messages').waitFor({ state: 'detached' });
 });

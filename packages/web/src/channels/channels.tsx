@@ -3,7 +3,7 @@ import { Trash2 } from 'lucide-react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Row, Rows, Section } from '../ui/layout.tsx';
-import { Loaded } from '../ui/status.tsx';
+import { Loaded, Problem } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
 import { ServicePanel } from './service-panel.tsx';
 
@@ -31,6 +31,16 @@ export default function Channels() {
   const undelivered = useRead('listUndelivered');
   return (
     <>
+      <Problem error={undelivered.error} />
+      {Boolean(undelivered.data?.items.length) && (
+        <Section title="Undelivered messages">
+          <Rows>
+            {undelivered.data?.items.map((message) => (
+              <UndeliveredRow key={message.id} {...message} />
+            ))}
+          </Rows>
+        </Section>
+      )}
       <Section
         title="Chat apps"
         hint="Talk to your bots and answer their cards from anywhere. No port is opened."
@@ -45,17 +55,6 @@ export default function Channels() {
               />
             ))
           }
-        </Loaded>
-      </Section>
-      <Section title="Undelivered messages">
-        <Loaded read={undelivered}>
-          {({ items }) => (
-            <Rows empty="None.">
-              {items.map((message) => (
-                <UndeliveredRow key={message.id} {...message} />
-              ))}
-            </Rows>
-          )}
         </Loaded>
       </Section>
     </>

@@ -41,7 +41,7 @@ function Pairing({ service, ownerName, botName = 'the bot' }: Channel) {
           <code className="select-all whitespace-nowrap font-mono font-semibold">{pair.data.code}</code>
         </>
       ) : ownerName ? (
-        `${botName} hears ${ownerName} alone.`
+        `Paired: ${botName} hears only ${ownerName}.`
       ) : (
         'Nobody is heard until you pair your account.'
       )}

@@ -1,11 +1,12 @@
 import { LIMITS, Profile } from '@otterbot/shared';
-import { Switch } from '../../ui/form.tsx';
+import { Field, Select, Switch } from '../../ui/form.tsx';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
 import { Setting, useSetting } from '../profile.tsx';
 
 export function Team() {
   const usual = Profile.shape.team.parse(undefined);
   const [reviews = false, setReviews] = useSetting<boolean>('team.reviewPlans');
+  const [transport = '', setTransport] = useSetting<string>('transport');
   return (
     <>
       <Section title="Plans">
@@ -43,6 +44,15 @@ export function Team() {
             hint="At 1, a subagent has none of its own."
           />
         </div>
+      </Section>
+      <Section title="Messages between bots">
+        <Field label="Transport" hint="For Discord, mention the bot in a channel there with !name bus.">
+          <Select value={transport} onChange={({ target }) => setTransport(target.value || undefined)}>
+            <option value="">The server's default</option>
+            <option value="local">Local</option>
+            <option value="discord">Discord</option>
+          </Select>
+        </Field>
       </Section>
     </>
   );
