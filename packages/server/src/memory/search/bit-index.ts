@@ -1,21 +1,22 @@
 import type { Database } from '../../storage/database.ts';
-import { bitsOf, type Vector } from './vectors.ts';
+import { best } from './best.ts';
+import { packed, unpack } from './packed.ts';
+import { bitScores, bitsOf, type Vector } from './vectors.ts';
 
-const SHORTLIST = 300;
+/** How many are found by their bits alone, and how many of those are worth reading from the disk. */
+const SCANNED = 300;
+const SHORTLIST = 120;
 /** One vector in this many is in the sample too. A prime, so that data with a period does not bias it. */
 const STRIDE = 47;
 
 function table(sqlite: Database['sqlite'], name: string, size: number) {
   sqlite.exec(`create virtual table if not exists ${name} using vec0(bits bit[${Math.ceil(size / 8) * 8}])`);
-  const nearest = (column: string) =>
-    sqlite
-      .prepare(`select ${column} from ${name} where bits match vec_bit(?) and k = ? and distance <= ?`)
-      .pluck();
+  const nearest = `from ${name} where bits match vec_bit(?) and k = ? and distance <= ?`;
   return {
     put: sqlite.prepare(`insert into ${name}(rowid, bits) values (?, vec_bit(?))`),
     remove: sqlite.prepare(`delete from ${name} where rowid = ?`),
-    seqs: nearest('rowid'),
-    distances: nearest('distance'),
+    rows: sqlite.prepare(`select ${packed('rowid', 'bits')} from (select rowid, bits ${nearest})`).raw(),
+    distances: sqlite.prepare(`select distance ${nearest}`).pluck(),
   };
 }
 
@@ -41,15 +42,22 @@ export class BitIndex {
     for (const { remove } of this.#tablesOf(seq)) remove.run(BigInt(seq));
   }
 
-  /** sqlite-vec takes time for each result times each row within reach, so the sample first narrows the reach. */
   nearest(query: Vector, atLeast: number): number[] {
+    const { seqs, bytes } = this.#scan(query, atLeast);
+    const scores = bitScores(query, this.#centre, bytes);
+    const places = best(scores.keys(), (place) => scores[place] as number, Math.max(SHORTLIST, atLeast));
+    return places.map((place) => seqs[place] as number);
+  }
+
+  /** sqlite-vec takes time for each result times each row within reach, so the sample first narrows the reach. */
+  #scan(query: Vector, atLeast: number) {
     const bits = bitsOf(query, this.#centre);
-    const wanted = Math.max(SHORTLIST, atLeast);
+    const wanted = Math.max(SCANNED, atLeast);
     const everywhere = query.length;
-    const within = (reach: unknown) => this.#all.seqs.all(bits, wanted, reach) as number[];
+    const within = (reach: unknown) => unpack(this.#all.rows.get(bits, wanted, reach));
     const sampled = this.#sample.distances.all(bits, Math.ceil((1.3 * wanted) / STRIDE), everywhere);
     const found = within(sampled.at(-1) ?? everywhere);
-    return found.length >= Math.max(wanted / 2, atLeast) ? found : within(everywhere);
+    return found.seqs.length >= Math.max(wanted / 2, atLeast) ? found : within(everywhere);
   }
 
   #tablesOf(seq: number) {

@@ -1,5 +1,6 @@
 import type { MemoryRow } from '../agent-schema.ts';
 import type { MemoryStore } from '../memory-store.ts';
+import { best } from './best.ts';
 import type { Query } from './query.ts';
 import { REACH, rank, rarity, type Term } from './ranking.ts';
 import { cosine, type Vector } from './vectors.ts';
@@ -25,20 +26,6 @@ function weighTerms(store: MemoryStore, words: string[], count: number) {
   // Between the sum and the share: one word of a long query says less than one of a short, but not in proportion.
   const scale = Math.sqrt(total * Math.log(count + 1));
   return found.map((seqs) => ({ seqs, weight: rarity(seqs.length, count) / scale }));
-}
-
-/** The earlier first among equals. */
-function best(seqs: Iterable<number>, scoreOf: (seq: number) => number, count: number): number[] {
-  const top: number[] = [];
-  let least = -Infinity;
-  for (const seq of seqs) {
-    const score = scoreOf(seq);
-    if (score <= least) continue;
-    top.splice(top.findLastIndex((other) => scoreOf(other) >= score) + 1, 0, seq);
-    if (top.length > count) top.pop();
-    if (top.length === count) least = scoreOf(top[count - 1] as number);
-  }
-  return top;
 }
 
 /** Common words are in thousands of memories, so the sums are kept in an array and not a Map. */

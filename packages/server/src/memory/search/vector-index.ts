@@ -1,6 +1,7 @@
 import { getLoadablePath } from 'sqlite-vec';
 import type { Database } from '../../storage/database.ts';
 import { BitIndex, DROP_BITS } from './bit-index.ts';
+import { packed, unpack } from './packed.ts';
 import { fromBlob, meanOf, toBlob, type Vector } from './vectors.ts';
 import type { Indexable } from './word-index.ts';
 
@@ -20,12 +21,8 @@ function prepare(sqlite: Database['sqlite']) {
     anyVector: value('select vector from memory_vectors limit 1'),
     count: value('select count(*) from memory_vectors'),
     all: value('select seq from memory_vectors'),
-    // As one blob, since making a Buffer for each row costs as much as reading it.
     get: sqlite
-      .prepare(
-        `select json_group_array(seq), cast(group_concat(vector, '') as blob)
-       from json_each(?) join memory_vectors on seq = value`,
-      )
+      .prepare(`select ${packed('seq', 'vector')} from json_each(?) join memory_vectors on seq = value`)
       .raw(),
     put: sqlite.prepare('insert into memory_vectors values (?, ?)'),
     remove: sqlite.prepare('delete from memory_vectors where seq = ?'),
@@ -126,10 +123,8 @@ export class VectorIndex {
   }
 
   get(seqs: number[]): [seq: number, vector: Vector][] {
-    const [json, blob] = this.#statements.get.get(JSON.stringify(seqs)) as [string, Buffer | null];
-    if (!blob) return [];
-    const found: number[] = JSON.parse(json);
-    const all = fromBlob(blob);
+    const { seqs: found, bytes } = unpack(this.#statements.get.get(JSON.stringify(seqs)));
+    const all = fromBlob(bytes);
     const size = all.length / found.length;
     return found.map((seq, index) => [seq, all.subarray(index * size, (index + 1) * size)]);
   }

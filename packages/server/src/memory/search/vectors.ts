@@ -33,6 +33,26 @@ export function bitsOf(vector: Vector, centre: Vector): Buffer {
   return bits;
 }
 
+/** How near each of many `bitsOf`, end to end, is to a whole vector. It tells more than comparing bits with bits. */
+export function bitScores(query: Vector, centre: Vector, bits: Uint8Array): Float64Array {
+  const size = Math.ceil(query.length / 8);
+  // What each value of each byte adds: the same value without its lowest bit, plus that bit's dimension.
+  const table = new Int32Array(size * 256);
+  for (let place = 0; place < size; place++) {
+    for (let byte = 1; byte < 256; byte++) {
+      const at = place * 8 + 31 - Math.clz32(byte & -byte);
+      const without = table[place * 256 + (byte & (byte - 1))] as number;
+      table[place * 256 + byte] = without + (query[at] ?? 0) - (centre[at] ?? 0);
+    }
+  }
+  return new Float64Array(bits.length / size).map((_, row) => {
+    let sum = 0;
+    for (let place = 0; place < size; place++)
+      sum += table[place * 256 + (bits[row * size + place] as number)] as number;
+    return sum;
+  });
+}
+
 export const toBlob = (vector: Vector) => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
 
 export const fromBlob = (blob: Buffer): Vector =>
