@@ -62,8 +62,9 @@ function floatScan(vectors: Float32Array[]) {
 
 /**
  * The built-in model is served as a provider, so that both sides have the same vectors. The time is that of a
- * whole search through the API, embedding the question included. The share is for the question's vector
- * alone, since its words would rightly change the order.
+ * whole search through the API, the call to the provider included. Both sides have the question's vector ready,
+ * and the note gives the time to make it. The share is for that vector alone, since the question's words would
+ * rightly change the order.
  */
 export const searchAtScale: Trial = async () => {
   using cleanUp = new DisposableStack();
@@ -75,6 +76,7 @@ export const searchAtScale: Trial = async () => {
   const alias = (index: number) => `xq${index}x`;
   const known = new Map([
     ...texts.map((text, index) => [text, vectors[index]] as const),
+    ...queries.map((query, index) => [query, queryVectors[index]] as const),
     ...queryVectors.map((vector, index) => [alias(index), vector] as const),
   ]);
   const provider = await startEmbeddings(
@@ -108,7 +110,10 @@ export const searchAtScale: Trial = async () => {
         agreed += scan(query).filter((index) => found.includes(texts[index] as string)).length;
       });
     });
-    const note = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms`;
+    const embedding = await sample({ warmUps: 5, rounds: QUERIES }, () =>
+      time(() => embedder.embed([queries[turn++ % QUERIES] as string])),
+    );
+    const note = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms; embedding the question adds ${embedding.toFixed(1)} ms to each`;
     return [{ value: theirs / ours, note }, (100 * agreed) / (QUERIES * 10)];
   } finally {
     await service.stop();
