@@ -59,5 +59,12 @@ export function cardParts(card: Approval, service: ChannelService): Part[] {
     const outcome = questionOf(card) && card.status === 'committed' ? 'Answered' : OUTCOMES[card.status];
     return [{ text: `${text}\n\n${outcome}.`, exact: true }];
   }
-  return [...(fits ? [] : [textFile(name, whole)]), { text, exact: true, buttons: buttonsOf(card) }];
+  const pictures = card.fields.flatMap(({ imageBlobId: blobId }) =>
+    blobId ? [{ text: '', file: { name: `${card.id}.png`, blobId } }] : [],
+  );
+  return [
+    ...pictures,
+    ...(fits ? [] : [textFile(name, whole)]),
+    { text, exact: true, buttons: buttonsOf(card) },
+  ];
 }

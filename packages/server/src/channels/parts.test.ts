@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cardParts } from './card-text.ts';
 import { partsOf, splitText } from './parts.ts';
 import { afterFailure } from './sender.ts';
 
@@ -47,4 +48,15 @@ test('a message is shown as undelivered after three tries, and given up after a 
     'failed',
     'failed',
   ]);
+});
+
+test("a card's screenshot comes before its buttons, and its text cannot close the block that it is shown in", () => {
+  const card = { id: 'card_1', kind: 'action', status: 'pending', agentId: 'ada', title: 'Pay' };
+  const shapeOf = (field) =>
+    cardParts({ ...card, fields: [field] }, 'discord').map(({ file }) => file?.name ?? 'buttons');
+  expect(shapeOf({ label: 'Page', text: 'The button', imageBlobId: 'blob_1' })).toEqual([
+    'card_1.png',
+    'buttons',
+  ]);
+  expect(shapeOf({ label: 'Text', text: '``` ||hidden||' })).toEqual(['card_1.txt', 'buttons']);
 });
