@@ -104,7 +104,11 @@ const POLICIES: Record<string, (page: Episode) => Promise<unknown>> = {
   },
   'read-table': (page) =>
     fillIn(page, new RegExp(`^${page.part(/value of (.*) into/)} \\| (.*)`, 'm').exec(page.view)?.[1]),
-  'copy-paste': (page) => page.type(1, page.all(/textbox/)[0]?.value).then(page.submit),
+  'copy-paste': (page) => {
+    const boxes = page.all(/textbox/);
+    const source = boxes.findIndex(({ value }) => value !== '');
+    return page.type(1 - source, boxes[source]?.value).then(page.submit);
+  },
   async 'multi-layouts'(page) {
     const [, genre, director, year] =
       /for (.*) movies directed by (.*) from year (\d+)/.exec(page.goal) ?? [];

@@ -38,6 +38,8 @@ const ARGS = [
   '--js-flags=--no-reclaim-unmodified-wrappers',
   // Started so, it outlives its last window.
   '--no-startup-window',
+  // It would hold back our reading of the page until the next frame.
+  '--disable-features=DeferRendererTasksAfterInput',
   // A page from that cache would come back with its old numbers.
   '--disable-features=BackForwardCache,AutofillServerCommunication,NetworkTimeServiceQuerying',
 ];

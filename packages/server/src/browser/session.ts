@@ -22,7 +22,7 @@ export interface SessionDeps {
 /** Longer than anything that the guest waits for. */
 const ANSWER_MS = 150_000;
 /** Between the pictures of a burst of actions, which would otherwise slow them. */
-const PAUSE_MS = 250;
+const PAUSE_MS = 750;
 
 /** Direct calls share one window. */
 export const ownerOf = ({ conversationId }: { conversationId: string }) =>
