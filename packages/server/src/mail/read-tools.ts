@@ -8,6 +8,7 @@ import type { WorkerPool } from '../core/workers.ts';
 import { refuseOver } from '../files/file-faults.ts';
 import type { Files } from '../files/index.ts';
 import { describeSize } from '../files/limits.ts';
+import { stricter } from '../tools/policy.ts';
 import { defineTool, type Tool } from '../tools/tool.ts';
 import type { Accounts } from './accounts.ts';
 import { asData, describeHeader, describePeople, quote } from './describe.ts';
@@ -27,7 +28,6 @@ import {
   parseId,
   searchUids,
 } from './mailbox.ts';
-import { stricter } from './policy.ts';
 
 const PAGE = 25;
 const MAX_SAVED = 100;

@@ -3,12 +3,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { indexOf } from './prompt-index.ts';
 
-test('the index stays within its bound, and accounts for every skill', () => {
+test('the index stays within its bound, and accounts for every skill', async () => {
   const skill = fc.record({
     length: fc.integer({ min: 0, max: 58 }),
     description: fc.string({ unit: 'binary', size: 'large' }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(skill, { minLength: 1, maxLength: 400, size: 'max' }), (skills) => {
       const entries = skills.map(({ length, description }, at) => ({
         name: `s${at}-${'n'.repeat(length)}`,

@@ -96,9 +96,9 @@ test('names the line of broken front matter, and refuses an empty file', () => {
   expect(() => parseSkillFile(' \n')).toThrow('It is empty.');
 });
 
-test('what a bot writes reads back the same, and keeps the old fields', () => {
+test('what a bot writes reads back the same, and keeps the old fields', async () => {
   const line = fc.string({ minLength: 1 }).map((text) => `${text} x`.replace(/\s+/g, ' ').trim());
-  fc.assert(
+  await fc.assert(
     fc.property(line, line, (description, body) => {
       const markdown = writeSkillFile({ name: 'a', description, body }, '---\nplatforms: [linux]\n---\nold');
       expect(parseSkillFile(markdown)).toMatchObject({ description, body, requires: { systems: ['linux'] } });
@@ -107,8 +107,8 @@ test('what a bot writes reads back the same, and keeps the old fields', () => {
   );
 });
 
-test('any name becomes one safe folder name', () => {
-  fc.assert(
+test('any name becomes one safe folder name', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 300, size: 'max' }), (text) => {
       expect(slugOf(text)).not.toMatch(/[./\\\s\p{C}]|^-|-$/u);
       expect(Buffer.byteLength(slugOf(text))).toBeLessThanOrEqual(200);

@@ -1,4 +1,12 @@
-import { alwaysAsks, EFFECTS, type Policy, type StandingRule, type Verdict } from '@otterbot/shared';
+import {
+  type Agent,
+  alwaysAsks,
+  EFFECTS,
+  type EffectKind,
+  type Policy,
+  type StandingRule,
+  Verdict,
+} from '@otterbot/shared';
 import type { Effect } from './tool.ts';
 
 type Pin = Pick<StandingRule, 'effect' | 'target'>;
@@ -25,4 +33,10 @@ export function judge(effect: Effect, policy: Policy, history: History): Verdict
   if (verdict === 'allow') return 'allow';
   const pin = pinOf(effect);
   return pin && history.hasRule(pin) ? 'allow' : 'ask';
+}
+
+/** A call that does two things, such as reading a file and sending it, is judged as the stricter one. */
+export function stricter({ policy }: Agent, main: EffectKind, other: EffectKind | false): EffectKind {
+  const rank = (kind: EffectKind) => Verdict.options.indexOf(policy[kind] ?? EFFECTS[kind].byDefault);
+  return other && rank(other) > rank(main) ? other : main;
 }
