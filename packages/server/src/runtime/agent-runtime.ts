@@ -210,8 +210,10 @@ export class AgentRuntime {
 
   #finish(end: RunEnd): void {
     const { control, approvals, runs, inbox, secrets } = this.#deps;
-    const { id, agentId } = this.#run;
-    control.transaction(() => {
+    const { id, agentId, kind } = this.#run;
+    // A lone call's result is on the disk already, and recovery would end its run in the same way.
+    const commit = kind === 'tool' && end.status === 'succeeded' ? 'lazily' : 'transaction';
+    control[commit](() => {
       approvals.withdraw(approvals.pendingFor(id));
       runs.move(
         id,

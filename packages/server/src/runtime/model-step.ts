@@ -13,7 +13,7 @@ import { instructionsFor, type PromptSection } from './instructions.ts';
 import { type CallDeps, meteredCall } from './metered-call.ts';
 import { buildPrompt, imagesOf } from './prompt.ts';
 import { toStoredReply } from './stored-reply.ts';
-import { BYTES_PER_TOKEN, requestTokens, tokensIn } from './tokens.ts';
+import { BYTES_PER_TOKEN, requestTokens, tokensIn, tokensOfTool } from './tokens.ts';
 import { untilStored } from './until-stored.ts';
 
 export interface StepDeps extends CallDeps {
@@ -67,7 +67,7 @@ export class ModelStep {
     const { agent, transcript, run, modelRef } = this.#context;
     const instructions = instructionsFor(agent, sections);
     const tools = toolbox.specsFor(agent);
-    const fixedTokens = tokensIn(instructions) + tokensIn(JSON.stringify(tools));
+    const fixedTokens = tokensIn(instructions) + tools.reduce((sum, tool) => sum + tokensOfTool(tool), 0);
     const window = this.windowOf(model);
     const maxOutputTokens = Math.min(model.maxOutputTokens, Math.floor(window / 5));
     const limit = window - maxOutputTokens;

@@ -7,7 +7,7 @@ import type { RuntimeDeps } from './agent-runtime.ts';
 import type { Runner } from './runner.ts';
 
 export const runRoutes =
-  (runner: Runner, { runs, inbox, approvals, profiles, toolbox }: RuntimeDeps): Routes =>
+  (runner: Runner, { control, runs, inbox, approvals, profiles, toolbox }: RuntimeDeps): Routes =>
   (app) => {
     serve(app, api.listRuns, ({ query }) => runs.list(query));
     serve(app, api.getRun, ({ id }) => runs.get(id));
@@ -27,7 +27,8 @@ export const runRoutes =
         throw new Fault('not_found', `There is no tool "${name}". GET /api/tools lists them.`);
       const callId = newId('call');
       const ref = { agentId: agent.id, conversationId: newId('direct') };
-      const { runId } = inbox.accept(ref, directCall(name, args, callId));
+      // Nothing is acknowledged or done before a later commit, which takes this one to the disk.
+      const { runId } = control.lazily(() => inbox.accept(ref, directCall(name, args, callId)));
       await runner.rested(runId);
 
       const card = approvals.forCall(callId);

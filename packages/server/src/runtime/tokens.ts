@@ -7,7 +7,20 @@ const FRAMING_TOKENS = 20;
 
 export const tokensIn = (text: string) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 
-export function tokensOf(message: StoredMessage): number {
+/** For things that never change, which every step counts again. */
+function countedOnce<Thing extends object>(count: (thing: Thing) => number): (thing: Thing) => number {
+  const counts = new WeakMap<Thing, number>();
+  return (thing) => {
+    const tokens = counts.get(thing) ?? count(thing);
+    counts.set(thing, tokens);
+    return tokens;
+  };
+}
+
+export const tokensOfTool = countedOnce((spec: object) => tokensIn(JSON.stringify(spec)));
+export const tokensOf = countedOnce(measure);
+
+function measure(message: StoredMessage): number {
   switch (message.role) {
     case 'assistant':
       return message.parts.reduce(

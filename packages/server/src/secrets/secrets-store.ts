@@ -25,6 +25,11 @@ const atAddress = and(
 
 const statements = (orm: Orm) => ({
   find: orm.select().from(agentSecrets).where(atAddress).prepare(),
+  handles: orm
+    .select({ name: agentSecrets.name, origins: agentSecrets.origins, updatedAt: agentSecrets.updatedAt })
+    .from(agentSecrets)
+    .where(and(eq(agentSecrets.agentId, sql.placeholder('agentId')), eq(agentSecrets.kind, 'handle')))
+    .prepare(),
   remove: orm.delete(agentSecrets).where(atAddress).prepare(),
 });
 
@@ -45,12 +50,7 @@ export class SecretsStore {
   }
 
   listHandles(agentId: string): SecretInfo[] {
-    const { name, origins, updatedAt } = agentSecrets;
-    return this.#control.orm
-      .select({ name, origins, updatedAt })
-      .from(agentSecrets)
-      .where(and(eq(agentSecrets.agentId, agentId), eq(agentSecrets.kind, 'handle')))
-      .all();
+    return this.#control.prepared(statements).handles.all({ agentId });
   }
 
   /** Puts the values in place of each `{{secret:NAME}}`, or refuses if one is not bound to `origin`. */
