@@ -4,7 +4,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { type Benchmark, sample, time } from './lib/benchmark.ts';
 import { engineEnv, prepareEngine } from './lib/engine.ts';
@@ -13,9 +12,6 @@ import { MODEL_REF, startOtterBot } from './lib/otterbot.ts';
 import type { Measure } from './lib/table.ts';
 
 const WARM = { warmUps: 30, rounds: 100 };
-const PACED = { warmUps: 5, rounds: 40 };
-/** Less than any model takes between two commands. */
-const PAUSE_MS = 50;
 const COLD = { warmUps: 1, rounds: 7 };
 const BARE = ['--rm', '--network=none', '--cap-drop=ALL', '--security-opt=no-new-privileges'];
 
@@ -78,25 +74,18 @@ const beside = (times: number, label: string): Measure[] => [
 
 export const computer: Benchmark = {
   command: {
-    measures: [
-      ...beside(8, 'A command on a warm computer, through the API, back to back'),
-      ...beside(8, `The same, ${PAUSE_MS} ms apart`),
-    ],
+    measures: beside(8, 'A command on a warm computer, through the API'),
     prepare: prepareEngine,
     async otterbot() {
       await using bot = await startBot();
-      return [await bot.warmCommand(), await sample(PACED, () => sleep(PAUSE_MS).then(() => time(bot.echo)))];
+      return [await bot.warmCommand()];
     },
     peer: {
       name: 'docker exec',
       async trial() {
         const id = await docker('run', '--detach', ...BARE, await image(), 'sleep', '600');
         const exec = () => time(() => docker('exec', id, 'bash', '-c', 'echo $((6 * 7))'));
-        try {
-          return [await sample(PACED, exec), await sample(PACED, () => sleep(PAUSE_MS).then(exec))];
-        } finally {
-          await docker('kill', id);
-        }
+        return [await sample({ warmUps: 5, rounds: 40 }, exec).finally(() => docker('kill', id))];
       },
     },
   },
