@@ -49,7 +49,7 @@ export function addRoutineCommands(program: Command): void {
   command(
     routines,
     'rehearse <routine>',
-    'run it now, with what needs a card noted and not done',
+    'run it now, with what sends or needs a card noted and not done',
     'routines rehearse Invoices',
   ).action(async (id, options) => (await code()).run(id, options, true));
   command(

@@ -2,21 +2,19 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, type MailServers, Otterbot, startMail, until } from '@otterbot/testkit';
 import PostalMime from 'postal-mime';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { letter, mailBot } from './mail-fixture.ts';
 
 const NOTE = { to: 'a@b.test', subject: 'Totals', body: '42' };
+/** A model that tries again whenever it is unsure. */
+const persistent = ({ results }) =>
+  results.length === 0 || results[0].includes('unknown') ? call('mail_send', NOTE) : 'Done.';
 
 let mail: MailServers;
 let otter: Otterbot;
 beforeAll(async () => {
   mail = await startMail();
-  // A model that tries again whenever it is unsure.
-  otter = await Otterbot.start({
-    env: mail.env,
-    script: ({ results }) =>
-      results.length === 0 || results[0].includes('unknown') ? call('mail_send', NOTE) : 'Done.',
-  });
+  otter = await Otterbot.start({ env: mail.env, script: persistent });
 });
 beforeEach(() => {
   mail.sent.length = 0;
@@ -184,6 +182,25 @@ test('mail to the owner alone, or to the recipients of a standing rule, needs no
   for (const to of ['me@home.test', NOTE.to])
     await otter.decide(await cardFor(bot, { ...NOTE, to, bcc: 'x@b.test' }), 'cancel');
   expect(mail.sent).toHaveLength(3);
+});
+
+test('a rehearsal neither mails the owner nor files the mail that the real run is to find', async () => {
+  const bot = await mailBot(otter, mail, { ownerAddress: NOTE.to });
+  await mail.deliver(bot.address, [await letter()]);
+  const ids = await bot.ids({ unread: true });
+  const calls = [call('mail_send', NOTE), call('mail_file', { ids, read: true })];
+  otter.model.play([...calls, 'Done.']);
+  onTestFinished(() => otter.model.play(persistent));
+  const { id } = await otter.client.createRoutine({
+    body: { agentId: bot.id, prompt: 'Total them', schedule: 'in 30 days' },
+  });
+  const firing = await otter.client.runRoutine({ id, body: { rehearse: true } });
+  await otter.ended(firing.runId);
+  expect((await otter.client.getFiring({ id, firingId: firing.id })).captured).toMatchObject([
+    { tool: 'mail_send', allowed: true },
+    { tool: 'mail_file', allowed: true },
+  ]);
+  expect([mail.sent, await bot.ids({ unread: true })]).toEqual([[], ids]);
 });
 
 test.each([

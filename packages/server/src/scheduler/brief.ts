@@ -45,7 +45,8 @@ export function briefFor(
   const awaited = routine.alerts.map(({ name }) => JSON.stringify(name));
   const isEcho = firing.cause === 'watch' && (store.markOf(routine.id)?.echoes ?? 0) > 0;
   return [
-    firing.cause === 'rehearsal' && 'This is a rehearsal: calls that need the owner are noted and not done.',
+    firing.cause === 'rehearsal' &&
+      'This is a rehearsal: calls that send or need the owner are noted and not done.',
     firing.cause === 'catch-up' && `This run is late: it was due ${when(firing)}.`,
     last?.status === 'quiet' && `The last run (${when(last)}) had nothing to report.`,
     last?.status === 'stopped' && `The last run (${when(last)}) was stopped.`,
