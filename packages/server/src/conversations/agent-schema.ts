@@ -8,6 +8,8 @@ export interface Overrides {
   folder?: string;
   model?: string;
   provider?: ProviderInput;
+  /** The agents that handed this work on, whose policies hold for it too. */
+  askedBy?: string[];
 }
 
 export const conversations = sqliteTable(

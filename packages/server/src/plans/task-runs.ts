@@ -121,10 +121,13 @@ export class TaskRuns {
   }
 
   #errand(plan: PlanRow, { assignee }: TaskRow) {
-    // The lead's bot keeps the model that it was asked on. Only the folder is shared with the others.
-    const parent = assignee === plan.leadId ? this.#deps.runs.find(plan.parentRunId ?? '') : undefined;
-    const overrides = { ...(parent && this.#deps.conversations.overrides(parent)), folder: plan.folder };
-    return { agentId: assignee, overrides, tree: plan, parentRunId: plan.parentRunId, quiet: true };
+    const { leadId, parentRunId, folder } = plan;
+    const parent = this.#deps.runs.find(parentRunId ?? '');
+    const leads = parent && this.#deps.conversations.overrides(parent);
+    const askedBy = leadId ? [...(leads?.askedBy ?? []), leadId] : undefined;
+    // Only the lead's own bot keeps the model that it was asked on.
+    const overrides = { ...(assignee === leadId && leads), folder, askedBy };
+    return { agentId: assignee, overrides, tree: plan, parentRunId, quiet: true };
   }
 
   #end(plan: PlanRow, task: TaskRow, run: RunRow | undefined, outcome: Partial<TaskRow>): void {

@@ -7,6 +7,7 @@ import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { Model } from '../providers/model.ts';
 import { couldLeave } from '../providers/place.ts';
 import type { ModelRegistry } from '../providers/registry.ts';
+import { heldTo } from '../tools/policy.ts';
 import { Transcript } from './transcript.ts';
 
 export interface ContextDeps {
@@ -42,7 +43,11 @@ export class AgentContext {
 
   /** As its files now stand, so that an edit takes effect at the next step. */
   get agent(): Agent {
-    return this.#deps.profiles.get(this.run.agentId);
+    const { profiles } = this.#deps;
+    const agent = profiles.get(this.run.agentId);
+    const askers = this.#overrides.askedBy?.filter((id) => id !== agent.id && profiles.has(id));
+    if (!askers?.length) return agent;
+    return { ...agent, policy: askers.map((id) => profiles.get(id).policy).reduce(heldTo, agent.policy) };
   }
 
   get folder(): string {

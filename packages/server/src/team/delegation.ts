@@ -140,9 +140,15 @@ export class Delegation {
     const errand = { ...this.#errand(sender, text, callId), agentId: to };
     try {
       profiles.get(to);
-      if (kind === 'spawn')
-        inbox.begin({ ...errand, kind: 'subagent', overrides: conversations.overrides(sender) });
-      else inbox.begin({ ...errand, kind: 'teammate', conversationId: this.#threadWith(sender, to) });
+      const overrides = conversations.overrides(sender);
+      if (kind === 'spawn') inbox.begin({ ...errand, kind: 'subagent', overrides });
+      else
+        inbox.begin({
+          ...errand,
+          kind: 'teammate',
+          conversationId: this.#threadWith(sender, to),
+          overrides: { askedBy: [...(overrides.askedBy ?? []), sender.agentId] },
+        });
     } catch (error) {
       if (!(error instanceof Fault || isDamage(error))) throw error;
       if (callId) deferred.answer(callId, { text: toFault(error).message, failed: true });

@@ -2,7 +2,7 @@ import {
   type Agent,
   alwaysAsks,
   EFFECTS,
-  type EffectKind,
+  EffectKind,
   type Policy,
   type StandingRule,
   Verdict,
@@ -38,8 +38,18 @@ export function judge(effect: Effect, policy: Policy, history: History): Verdict
 /** What a call that could leak is judged as, besides its own row. */
 export const judgeLeak = (policy: Policy): Verdict => policy.leak ?? EFFECTS.leak.byDefault;
 
+const rank = (policy: Policy, kind: EffectKind) =>
+  Verdict.options.indexOf(policy[kind] ?? EFFECTS[kind].byDefault);
+
 /** A call that does two things, such as reading a file and sending it, is judged as the stricter one. */
 export function stricter({ policy }: Agent, main: EffectKind, other: EffectKind | false): EffectKind {
-  const rank = (kind: EffectKind) => Verdict.options.indexOf(policy[kind] ?? EFFECTS[kind].byDefault);
-  return other && rank(other) > rank(main) ? other : main;
+  return other && rank(policy, other) > rank(policy, main) ? other : main;
+}
+
+/** Work that is handed on cannot do what the owner has taken from whoever asked: each row that they tightened. */
+export function heldTo(own: Policy, asker: Policy): Policy {
+  const tightened = EffectKind.options.filter(
+    (kind) => rank(asker, kind) > Math.max(rank({}, kind), rank(own, kind)),
+  );
+  return { ...own, ...Object.fromEntries(tightened.map((kind) => [kind, asker[kind]])) };
 }

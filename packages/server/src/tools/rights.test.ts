@@ -68,6 +68,36 @@ test.each([
 });
 
 test.each([
+  ['ask_teammate', (to, text) => ({ to, text })],
+  ['plan', (agentId, prompt) => ({ goal: 'More', groups: [{ tasks: [{ id: 'a', agentId, prompt }] }] })],
+])('what the owner took from a bot is not done for it through %s, at any remove', async (tool, args) => {
+  const asker = await otter.addAgent({ policy: { 'file-write': 'refuse', 'file-read': 'ask' } });
+  const [middle, last] = [await otter.addAgent(), await otter.addAgent({ policy: { host: 'allow' } })];
+  const calls = [
+    call('write_file', { path: 'log', content: 'written' }),
+    call('host_shell', { command: 'echo its own right' }),
+    call('list_files', {}),
+  ].flatMap((reply) => reply.calls);
+  otter.model.play(({ last: { text }, results }) => {
+    if (results.length > 0) return 'Done';
+    if (text.includes('Overstep')) return { calls };
+    if (text.includes('Pass it on')) return call(tool, args(last.id, 'Overstep'));
+    return call('ask_teammate', { to: middle.id, text: 'Pass it on' });
+  });
+  const { runId } = await otter.send(asker, 'Go');
+  const query = { status: 'pending', agentId: last.id };
+  const card = await until(async () => (await otter.client.listApprovals({ query })).items[0]);
+  await otter.decide(card, 'cancel');
+  await otter.ended(runId);
+  expect(otter.model.requests.findLast(({ results }) => results.length === 3).results).toEqual([
+    expect.stringContaining('Refused'),
+    expect.stringContaining('its own right'),
+    expect.stringContaining('cancelled'),
+  ]);
+  expect((await use(last, 'write_file', { path: 'log', content: 'for the owner' })).ok).toBe(true);
+});
+
+test.each([
   { policy: { 'file-write': 'refsue' } },
   { policy: { file_write: 'refuse' } },
   { polcy: { 'file-write': 'refuse' } },
