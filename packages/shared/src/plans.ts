@@ -49,7 +49,7 @@ export const Task = NewTask.extend({
   usage: z
     .object({ steps: z.number(), tokens: z.number(), dollars: z.number().nullable() })
     .optional()
-    .describe('Of its latest attempt, with the work that it handed on'),
+    .describe('Of all its attempts, with the work that it handed on'),
   cards: z
     .array(z.object({ id: z.string(), createdAt: Timestamp, decidedAt: Timestamp.optional() }))
     .optional(),

@@ -61,7 +61,7 @@ export function doubtAbout(
       if (task.stale.includes(version))
         return `It was to write ${path}, which is still as it was before the task.`;
       // A host command does not say what it wrote, so a change counts unless it is known to be another's.
-      const other = tasksBeside(deps, task).find(({ runId }) => isBy(deps.runs.find(runId ?? '')));
+      const other = tasksBeside(deps, task, run).find(({ runId }) => isBy(deps.runs.find(runId ?? '')));
       if (other) return `It was to write ${path}, which "${other.id}" wrote instead.`;
     }
   } catch (error) {
@@ -70,9 +70,14 @@ export function doubtAbout(
   return undefined;
 }
 
-/** The other tasks that were at work while this one was. */
-function tasksBeside({ store }: EvidenceDeps, { planId, id, startedAt }: TaskRow): TaskRow[] {
-  const overlaps = ({ finishedAt }: TaskRow) => !finishedAt || finishedAt > (startedAt ?? '');
+/** The other tasks that have been at work since this attempt began, which for a resumed one was before the stop. */
+function tasksBeside(
+  { store, conversations }: EvidenceDeps,
+  { planId, id }: TaskRow,
+  run: RunRow,
+): TaskRow[] {
+  const { createdAt: began } = conversations.get(run);
+  const overlaps = ({ finishedAt }: TaskRow) => !finishedAt || finishedAt > began;
   return store.tasks(planId).filter((other) => other.id !== id && other.runId && overlaps(other));
 }
 

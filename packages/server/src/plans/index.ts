@@ -19,7 +19,10 @@ export function createPlanning(
   return {
     plans,
     templates,
-    withRuns: (id: string) => ({ ...stored.store.get(id), runIds: stored.store.runIds(id) }),
+    withRuns: (id: string) => ({
+      ...stored.store.get(id),
+      runIds: stored.store.runs(id).map(({ runId }) => runId),
+    }),
     onEnd: conductor.onEnd.bind(conductor),
     tools: [planTool(plans, deps.runs, deps.delegation)],
     routes: planRoutes(plans, templates, deps),

@@ -76,6 +76,21 @@ test('a stopped plan stays stopped through a skip and an edit, and the skip outl
   expect(statuses(await ended(made))).toEqual(['skipped', 'succeeded', 'succeeded']);
 });
 
+test('a resumed task is not done by a file that another wrote before the stop, and each attempt is in its cost', async () => {
+  play({ idle: () => never, busy: () => call('write_file', { path: 'early.md', content: 'A' }) });
+  const groups = grouped([['idle', 'busy']]);
+  groups[0].tasks[0].expect = { files: ['early.md'] };
+  const made = await start(groups);
+  await planWhere(made, ({ tasks }) => tasks[1].status === 'succeeded');
+  await otter.client.stopPlan(made);
+  play({});
+  await otter.client.resumePlan(made);
+  const [resumed] = (await ended(made)).tasks;
+  expect(resumed.reason).toBe('It was to write early.md, which "busy" wrote instead.');
+  await otter.client.retryTask({ id: made.id, taskId: 'idle', body: {} });
+  expect((await ended(made)).tasks[0].usage.steps).toBe(resumed.usage.steps + 1);
+});
+
 test('a lead cannot restart the plan that the owner has just stopped', async () => {
   otter.model.play((request) => {
     const [result = ''] = request.results;

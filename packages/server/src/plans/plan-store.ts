@@ -14,6 +14,7 @@ import { planRuns, plans, tasks } from './schema.ts';
 
 export type PlanRow = WithoutNulls<typeof plans.$inferSelect>;
 export type TaskRow = typeof tasks.$inferSelect;
+export type PlanRun = typeof planRuns.$inferSelect;
 
 const inPlan = eq(tasks.planId, sql.placeholder('planId'));
 const isOpen = sql`state not in ('succeeded', 'skipped')`;
@@ -125,13 +126,12 @@ export class PlanStore {
     });
   }
 
-  addRun(planId: string, runId: string): void {
-    this.#statements.addRun.run({ planId, runId });
+  addRun({ planId, id: taskId }: TaskRow, runId: string): void {
+    this.#statements.addRun.run({ planId, taskId, runId });
   }
 
-  runIds(planId: string): string[] {
-    const rows = this.#control.orm.select().from(planRuns).where(eq(planRuns.planId, planId)).all();
-    return rows.map((row) => row.runId);
+  runs(planId: string): PlanRun[] {
+    return this.#control.orm.select().from(planRuns).where(eq(planRuns.planId, planId)).all();
   }
 
   attemptsBy(parentRunId: string): number {

@@ -21,7 +21,7 @@ export function summaryOf({ store }: ViewDeps, plan: PlanRow): PlanSummary {
 export function viewOf(deps: ViewDeps, planId: string, resultChars = SHOWN_RESULT_CHARS): Plan {
   const plan = deps.store.get(planId);
   const rows = deps.store.tasks(planId);
-  const workOf = workOn(deps, rows);
+  const workOf = workOn(deps, deps.store.runs(planId));
   const blockers = blockersIn(rows);
 
   const tasks = rows.map((row): Task => {

@@ -71,7 +71,7 @@ export const tasks = sqliteTable(
 /** Every run that a plan has begun. A task names only its latest. */
 export const planRuns = sqliteTable(
   'plan_runs',
-  { planId: text().notNull(), runId: text().notNull() },
+  { planId: text().notNull(), runId: text().notNull(), taskId: text() },
   (table) => [primaryKey({ columns: [table.planId, table.runId] })],
 );
 

@@ -69,7 +69,7 @@ export class TaskRuns {
     inbox.accept({ agentId: task.assignee, conversationId }, request);
     const stale = carriesOn ? task.stale : versionsOf(this.#deps, plan.folder, task);
     store.updateTask(plan.id, task.id, { state: 'started', runId, stale, startedAt: now.toISOString() });
-    store.addRun(plan.id, runId);
+    store.addRun(task, runId);
     return runId;
   }
 
@@ -103,7 +103,7 @@ export class TaskRuns {
     const checkRunId = this.#begin(plan, task, check)?.runId;
     if (!checkRunId) return undefined;
     store.updateTask(plan.id, task.id, { checkRunId, result });
-    store.addRun(plan.id, checkRunId);
+    store.addRun(task, checkRunId);
     return checkRunId;
   }
 

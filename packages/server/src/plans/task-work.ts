@@ -1,7 +1,7 @@
 import type { ApprovalStore } from '../approvals/approval-store.ts';
 import type { RunStore } from '../inbox/run-store.ts';
 import type { UsageLedger } from '../usage/usage-ledger.ts';
-import type { TaskRow } from './plan-store.ts';
+import type { PlanRun, TaskRow } from './plan-store.ts';
 
 export interface WorkDeps {
   runs: RunStore;
@@ -12,24 +12,27 @@ export interface WorkDeps {
 export const runIdsOf = ({ runId, checkRunId }: Pick<TaskRow, 'runId' | 'checkRunId'>): string[] =>
   [runId ?? [], checkRunId ?? []].flat();
 
-/** The runs, cards and usage of each of these tasks, counting its check and the work that it handed on. */
-export function workOn(deps: WorkDeps, tasks: TaskRow[]) {
-  const taskOfRun = new Map(tasks.flatMap((task) => runIdsOf(task).map((id) => [id, task])));
-  const all = deps.runs.progressOf([...taskOfRun.keys()]);
+/** A task's latest runs and cards, and the usage of all its attempts. Each counts the work that was handed on. */
+export function workOn(deps: WorkDeps, begun: PlanRun[]) {
+  const sourceOf = new Map(begun.map((source) => [source.runId, source]));
+  const all = deps.runs.progressOf([...sourceOf.keys()]);
   for (const { id, parentRunId = '' } of all) {
-    const task = taskOfRun.get(parentRunId);
-    if (task) taskOfRun.set(id, task);
+    const source = sourceOf.get(parentRunId);
+    if (source) sourceOf.set(id, source);
   }
-  const runsOf = Map.groupBy(all, ({ id }) => taskOfRun.get(id));
-  const cardsOf = Map.groupBy(deps.approvals.ofRuns([...taskOfRun.keys()]), ({ runId }) =>
-    taskOfRun.get(runId),
+  const runsOfTask = Map.groupBy(all, ({ id }) => sourceOf.get(id)?.taskId);
+  const runsFrom = Map.groupBy(all, ({ id }) => sourceOf.get(id)?.runId);
+  const cardsFrom = Map.groupBy(
+    deps.approvals.ofRuns([...sourceOf.keys()]),
+    ({ runId }) => sourceOf.get(runId)?.runId,
   );
   const roots = new Set(all.map(({ rootRunId }) => rootRunId));
   const usageOfRun = new Map([...roots].flatMap((root) => [...deps.usage.byRun(root)]));
 
   return (task: TaskRow) => {
-    const runs = runsOf.get(task) ?? [];
-    const used = runs.flatMap(({ id }) => usageOfRun.get(id) ?? []);
+    const runs = runIdsOf(task).flatMap((id) => runsFrom.get(id) ?? []);
+    const cards = runIdsOf(task).flatMap((id) => cardsFrom.get(id) ?? []);
+    const used = runsOfTask.get(task.id)?.flatMap(({ id }) => usageOfRun.get(id) ?? []) ?? [];
     const sum = (field: 'calls' | 'priced' | 'inputTokens' | 'outputTokens' | 'dollars') =>
       used.reduce((total, each) => total + each[field], 0);
     const usage = {
@@ -37,6 +40,6 @@ export function workOn(deps: WorkDeps, tasks: TaskRow[]) {
       tokens: sum('inputTokens') + sum('outputTokens'),
       dollars: sum('priced') === sum('calls') ? sum('dollars') : null,
     };
-    return { runs, cards: cardsOf.get(task), usage: used.length > 0 ? usage : undefined };
+    return { runs, cards: cards.length > 0 ? cards : undefined, usage: used.length > 0 ? usage : undefined };
   };
 }

@@ -1,0 +1,1 @@
+ALTER TABLE `plan_runs` ADD `task_id` text;
