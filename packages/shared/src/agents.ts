@@ -100,7 +100,7 @@ export type Agent = z.infer<typeof Agent>;
 
 export const AgentState = z
   .enum(['idle', 'working', 'waiting', 'paused', 'broken'])
-  .describe("`waiting` is for the owner, and `paused` is at a plan's usage limit");
+  .describe('`waiting` is for the owner, and `paused` is for a model that cannot answer now');
 export type AgentState = z.infer<typeof AgentState>;
 
 export const AgentSummary = z.object({

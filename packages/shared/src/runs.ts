@@ -26,7 +26,9 @@ export const Run = z.object({
   request: z.string().describe('The start of the message that began it'),
   status: RunStatus,
   waitingFor: z.enum(['owner', 'budget', 'team', 'limit', 'restore']).optional(),
-  resumesAt: Timestamp.optional().describe("When it will try again, if it waits at a plan's usage limit"),
+  resumesAt: Timestamp.optional().describe(
+    "When it will try again, if it waits out an outage or a plan's usage limit",
+  ),
   note: z.string().optional().describe('Why it is waiting or slow'),
   output: z.string().optional(),
   error: z.string().optional(),

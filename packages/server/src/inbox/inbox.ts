@@ -98,7 +98,7 @@ export class Inbox {
       }
       const latest = runs.latest(ref);
       const run = latest && isActive(latest.status) ? latest : this.#startRun(ref, content, ifNew);
-      if (run.waitingFor === 'team') this.wake(run.id);
+      if (run.waitingFor === 'team' || run.waitingFor === 'limit') this.wake(run.id);
       const envelope = {
         id: newId('msg'),
         conversationId,

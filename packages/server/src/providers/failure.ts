@@ -6,7 +6,8 @@ import { KINDS, type ProviderConfig } from './kinds.ts';
 /** What the caller can do about a failed call. */
 export type Remedy =
   | { type: 'none' }
-  | { type: 'retry'; attempts: number; afterMs?: number }
+  /** With `isOutage` the request is not at fault, so it may be worth waiting long after the attempts. */
+  | { type: 'retry'; attempts: number; afterMs?: number; isOutage?: true }
   | { type: 'shorten'; contextTokens?: number }
   /** A plan's usage limit. No other model is tried, since that would be other billing. */
   | { type: 'wait'; until: Date }
@@ -87,11 +88,12 @@ export function explainFailure(error: ProviderError, config: ProviderConfig, now
     attempts: ATTEMPTS,
     afterMs: retryAfterMs(error.responseHeaders, now),
   };
+  const outage = (message: string) => new ModelFailure(message, { ...retry, isOutage: true });
   const final = (message: string) => new ModelFailure(message, { type: 'none' });
 
   if (status === 402 || NO_CREDIT.test(everything))
     return final(`${label} says that the account is out of credit: ${said}`);
-  if (status === 429) return new ModelFailure(`${label} is rate-limiting`, retry);
+  if (status === 429) return outage(`${label} is rate-limiting`);
   if (status === 401 || WRONG_KEY.test(said)) return final(`${label} refused the API key: ${said}`);
   if (BAD_CALL.test(everything))
     return new ModelFailure(`${label} could not read the model's tool call`, { type: 'retry', attempts: 4 });
@@ -113,7 +115,7 @@ export function explainFailure(error: ProviderError, config: ProviderConfig, now
     return new ModelFailure(`${label} refused an image: ${said}`, { type: 'drop-images' });
   }
   if (status && (status >= 500 || status === 408 || status === 409)) {
-    return new ModelFailure(`${label} is failing (${status}: ${said})`, retry);
+    return outage(`${label} is failing (${status}: ${said})`);
   }
   if (status && status >= 400) return final(`${label} refused the request (${status}): ${said}`);
 
@@ -121,7 +123,7 @@ export function explainFailure(error: ProviderError, config: ProviderConfig, now
   if (code === 'ECONNREFUSED') {
     return new ModelFailure(`Nothing is listening at ${config.baseUrl}`, { type: 'retry', attempts: 4 });
   }
-  const where =
-    status === undefined && code ? `${label} cannot be reached at ${config.baseUrl} (${code})` : undefined;
-  return new ModelFailure(where ?? `${label} broke off its reply (${said})`, retry);
+  if (status === undefined && code)
+    return outage(`${label} cannot be reached at ${config.baseUrl} (${code})`);
+  return new ModelFailure(`${label} broke off its reply (${said})`, retry);
 }

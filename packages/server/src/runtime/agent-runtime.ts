@@ -15,6 +15,7 @@ import { AgentContext, type ContextDeps } from './agent-context.ts';
 import type { Briefing } from './briefing.ts';
 import { ModelStep, type StepDeps } from './model-step.ts';
 import { type Action, nextAction, type OpenCall, type RunState } from './next-action.ts';
+import { pauseFor } from './pause.ts';
 import { RunningCalls, type RunningCallsDeps } from './running-calls.ts';
 import { untilStored } from './until-stored.ts';
 
@@ -95,12 +96,13 @@ export class AgentRuntime {
       const action = nextAction(this.#state());
       if (action.type === 'end') return this.#finish(action.end);
       if (action.type === 'wait') return this.#wait(action.waitingFor);
+      // Time that goes on a model that cannot answer is not held against the run.
+      const workedMs = this.#workedMs();
       try {
         await this.#perform(action);
       } catch (error) {
-        if (!(error instanceof ModelFailure) || error.remedy.type !== 'wait') throw error;
-        this.#loopAbort.signal.throwIfAborted();
-        return this.#waitUntil(error.remedy.until, error.message);
+        if (!(error instanceof ModelFailure)) throw error;
+        return this.#waitOut(error, workedMs);
       }
     }
   }
@@ -192,12 +194,17 @@ export class AgentRuntime {
     control.lazily(() => runs.move(id, { status: 'waiting', waitingFor, note }, this.#workedMs()));
   }
 
-  #waitUntil(time: Date, note: string): void {
-    const { runs, drafts, alarms } = this.#deps;
-    const { id, conversationId } = this.#run;
+  /** Puts the run away until the model may answer again, or throws the failure if waiting would not help. */
+  #waitOut(failure: ModelFailure, workedMs: number): void {
+    const { runs, drafts, alarms, clock, secrets } = this.#deps;
+    const { id, agentId, conversationId } = this.#run;
+    const { messages } = this.#context.transcript;
+    const pause = pauseFor(failure, { run: this.#run, messages, now: clock.now() });
+    if (!pause) throw failure;
+    this.#loopAbort.signal.throwIfAborted();
     drafts.drop(conversationId);
-    const waiting = { status: 'waiting', waitingFor: 'limit', resumesAt: time.toISOString(), note } as const;
-    runs.move(id, waiting, this.#workedMs());
+    const [resumesAt, note] = [pause.until.toISOString(), secrets.redact(pause.note, agentId)];
+    runs.move(id, { status: 'waiting', waitingFor: 'limit', resumesAt, note }, workedMs);
     alarms.watch();
   }
 

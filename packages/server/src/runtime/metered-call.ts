@@ -62,10 +62,10 @@ export async function meteredCall(
       const seconds = Math.ceil(afterMs / 1000);
       if (request.hasFallback && (attempt >= BEFORE_FALLBACK.attempts || afterMs > BEFORE_FALLBACK.waitMs))
         throw error;
-      if (attempt >= attempts)
-        throw new ModelFailure(`${error.message}. Gave up after ${attempt} tries.`, { type: 'none' });
       if (afterMs > MAX_RETRY_AFTER_MS)
-        throw new ModelFailure(`${error.message}, and asks to wait ${seconds} s.`, { type: 'none' });
+        throw new ModelFailure(`${error.message}, and asks to wait ${seconds} s.`, error.remedy);
+      if (attempt >= attempts)
+        throw new ModelFailure(`${error.message}. Tried ${attempt} times.`, error.remedy);
       runs.explainDelay(payer.run.id, secrets.redact(`${error.message}; trying again in ${seconds} s`));
       await clock.sleep(afterMs, request.signal);
       runs.explainDelay(payer.run.id, undefined);

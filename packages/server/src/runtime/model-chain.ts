@@ -1,6 +1,6 @@
 import { Fault } from '../core/errors.ts';
 import type { NoticeBoard } from '../notices/notice-board.ts';
-import { ModelFailure } from '../providers/failure.ts';
+import { ModelFailure, type Remedy } from '../providers/failure.ts';
 import type { Model } from '../providers/model.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { AgentContext, ContextDeps } from './agent-context.ts';
@@ -17,7 +17,7 @@ export interface Choice {
   hasFallback?: boolean;
 }
 
-const isOutage = (error: unknown): error is ModelFailure =>
+const isUnanswered = (error: unknown): error is ModelFailure =>
   error instanceof ModelFailure && (error.remedy.type === 'none' || error.remedy.type === 'retry');
 
 /**
@@ -46,12 +46,14 @@ export class ModelChain {
 
     const failures = new Map<string, string>();
     let mayRecover: Choice | undefined;
+    let lastRemedy: Remedy = { type: 'none' };
     const answers = async (choice: Choice, hasFallback: boolean) => {
       try {
         await ask({ ...choice, hasFallback });
       } catch (error) {
-        if (!isOutage(error)) throw error;
+        if (!isUnanswered(error)) throw error;
         failures.set(choice.modelRef, error.message);
+        lastRemedy = error.remedy;
         if (error.remedy.type === 'retry') mayRecover ??= choice;
         return false;
       }
@@ -66,7 +68,7 @@ export class ModelChain {
     // With nowhere left to go, a rate limit is worth waiting for after all.
     if (mayRecover && (await answers(mayRecover, false))) return;
     const reasons = [...failures].map(([ref, reason]) => `${ref}: ${reason}`);
-    throw new Fault('provider', ['No model could answer.', ...reasons].join('\n'));
+    throw new ModelFailure(['No model could answer.', ...reasons].join('\n'), lastRemedy);
   }
 
   async #chat(): Promise<Choice> {
