@@ -8,8 +8,8 @@ export class Slots {
   }
 
   /** `onWait` is told if the job has to queue. An abort takes it out of the queue, and leaves a started job alone. */
-  async run<Result>(job: () => Promise<Result>, signal: AbortSignal, onWait?: () => void): Promise<Result> {
-    signal.throwIfAborted();
+  async run<Result>(job: () => Promise<Result>, signal?: AbortSignal, onWait?: () => void): Promise<Result> {
+    signal?.throwIfAborted();
     if (this.#free > 0) this.#free--;
     else {
       onWait?.();
@@ -24,16 +24,16 @@ export class Slots {
     }
   }
 
-  #turn(signal: AbortSignal): Promise<void> {
+  #turn(signal?: AbortSignal): Promise<void> {
     return new Promise((resolve, reject) => {
       const leave = () => {
         this.#waiting.delete(leave);
-        signal.removeEventListener('abort', leave);
-        if (signal.aborted) reject(signal.reason);
+        signal?.removeEventListener('abort', leave);
+        if (signal?.aborted) reject(signal.reason);
         else resolve();
       };
       this.#waiting.add(leave);
-      signal.addEventListener('abort', leave);
+      signal?.addEventListener('abort', leave);
     });
   }
 }

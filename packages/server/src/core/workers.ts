@@ -1,5 +1,6 @@
 import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { Fault, toFault } from './errors.ts';
+import { Slots } from './slots.ts';
 
 /** What a worker can be asked to do, by name. Inputs and results are copied between threads. */
 export type Jobs = Record<string, (input: never) => unknown>;
@@ -32,13 +33,13 @@ export class WorkerPool<Served extends Jobs> {
   readonly #limits: WorkerLimits;
   readonly #threads = new Set<Worker>();
   readonly #idle = new Map<Worker, NodeJS.Timeout>();
-  readonly #waiting = new Set<() => void>();
-  #running = 0;
+  readonly #turns: Slots;
   #closed = false;
 
   constructor(file: string, limits: WorkerLimits) {
     this.#file = file;
     this.#limits = limits;
+    this.#turns = new Slots(limits.threads);
   }
 
   /** Rejects with the job's `Fault`, with `too_large` past a limit, or with the reason of the signal. */
@@ -47,21 +48,9 @@ export class WorkerPool<Served extends Jobs> {
     input: Parameters<Served[Name]>[0],
     options: JobOptions,
   ): Promise<Awaited<ReturnType<Served[Name]>>> {
-    await this.#takeTurn(options.signal);
-    try {
-      options.signal?.throwIfAborted();
-      if (this.#closed) throw shuttingDown();
-      const worker = this.#wake() ?? this.#start();
-      const reply = await this.#ask(worker, { job, input }, options).catch(async (error: unknown) => {
-        await worker.terminate();
-        throw error;
-      });
-      this.#rest(worker);
-      if ('code' in reply) throw new Fault(reply.code, reply.message);
-      return reply.result as Awaited<ReturnType<Served[Name]>>;
-    } finally {
-      this.#passTurn();
-    }
+    const reply = await this.#turns.run(() => this.#serve({ job, input }, options), options.signal);
+    if ('code' in reply) throw new Fault(reply.code, reply.message);
+    return reply.result as Awaited<ReturnType<Served[Name]>>;
   }
 
   async close(): Promise<void> {
@@ -69,28 +58,17 @@ export class WorkerPool<Served extends Jobs> {
     await Promise.all([...this.#threads].map((worker) => worker.terminate()));
   }
 
-  async #takeTurn(signal?: AbortSignal): Promise<void> {
-    signal?.throwIfAborted();
-    if (this.#running < this.#limits.threads) {
-      this.#running++;
-      return;
-    }
-    const { promise, resolve, reject } = Promise.withResolvers<void>();
-    const leave = () => {
-      if (this.#waiting.delete(resolve)) reject(signal?.reason);
-    };
-    this.#waiting.add(resolve);
-    signal?.addEventListener('abort', leave);
-    await promise.finally(() => signal?.removeEventListener('abort', leave));
-  }
-
-  #passTurn(): void {
-    const [next] = this.#waiting;
-    if (next) {
-      this.#waiting.delete(next);
-      next();
-    } else {
-      this.#running--;
+  async #serve(request: Request, options: JobOptions): Promise<Reply> {
+    options.signal?.throwIfAborted();
+    if (this.#closed) throw shuttingDown();
+    const worker = this.#wake() ?? this.#start();
+    try {
+      const reply = await this.#ask(worker, request, options);
+      this.#rest(worker);
+      return reply;
+    } catch (error) {
+      await worker.terminate();
+      throw error;
     }
   }
 
