@@ -1,6 +1,6 @@
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from './migrations.ts';
-import { type Connection, openEncrypted } from './sqlite.ts';
+import { type Connection, openEncrypted, versionOf } from './sqlite.ts';
 
 export type Orm = BetterSQLite3Database;
 
@@ -25,8 +25,12 @@ export class Database {
   readonly #prepared = new Map<unknown, unknown>();
   #whenCommitted: (() => void)[] = [];
 
-  constructor(path: string, key: Buffer, migrations: string[]) {
-    this.sqlite = openEncrypted(path, key, {}, (sqlite) => migrate(sqlite, migrations));
+  /** `pageBytes` counts only for a new file. */
+  constructor(path: string, key: Buffer, migrations: string[], { pageBytes = 4096 } = {}) {
+    this.sqlite = openEncrypted(path, key, {}, (sqlite) => {
+      if (versionOf(sqlite) === 0) sqlite.pragma(`page_size = ${pageBytes}`);
+      migrate(sqlite, migrations);
+    });
     reportFailedCommits(this.sqlite);
     this.orm = drizzle(this.sqlite, { casing: 'snake_case' });
     this.#inTransaction = this.sqlite.transaction((work: () => unknown) => work());

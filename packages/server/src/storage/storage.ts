@@ -8,7 +8,8 @@ import { readMigrations } from './migrations.ts';
 export function openStorage(home: Home, keys: Keys) {
   const databaseKey = keys.derive('database');
   return {
-    control: new Database(home.controlDb, databaseKey, readMigrations('control')),
+    // A step changes a small row in each of some twenty pages, and every such page is encrypted and written whole.
+    control: new Database(home.controlDb, databaseKey, readMigrations('control'), { pageBytes: 2048 }),
     agentDatabases: new AgentDatabases(home, databaseKey),
     blobs: new BlobStore(home, keys.derive('blobs')),
   };

@@ -23,6 +23,11 @@ const ofAnotherActiveRun = and(
 const statements = (orm: Orm) => ({
   insert: orm.insert(startedCalls).values(placeholdersFor(startedCalls)).onConflictDoNothing().prepare(),
   find: orm.select().from(startedCalls).where(byId).prepare(),
+  open: orm
+    .select()
+    .from(startedCalls)
+    .where(and(eq(startedCalls.runId, sql.placeholder('runId')), eq(startedCalls.inDoubt, false)))
+    .prepare(),
   remove: orm.delete(startedCalls).where(byId).prepare(),
   doubt: orm.update(startedCalls).set({ inDoubt: true }).where(byId).prepare(),
   doubted: orm.select().from(startedCalls).where(doubted).prepare(),
@@ -49,8 +54,7 @@ export class StartedCalls {
 
   /** Those of a run whose outcome has not been recorded. */
   open(runId: string): StartedCall[] {
-    const unrecorded = and(eq(startedCalls.runId, runId), eq(startedCalls.inDoubt, false));
-    return this.#control.orm.select().from(startedCalls).where(unrecorded).all();
+    return this.#statements.open.all({ runId });
   }
 
   close(callId: string, inDoubt: boolean): void {
