@@ -41,8 +41,8 @@ export default defineConfig({
     // Only Three.js comes near this, and it loads when the office is opened.
     chunkSizeWarningLimit: 1100,
     rolldownOptions: {
-      // Keeps jitless.ts ahead of every schema, whichever chunk each lands in.
-      output: { strictExecutionOrder: true },
+      // What every screen needs is one file: many small ones compress badly, and each costs a request.
+      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
       // This one is about an import cycle inside Base UI.
       onLog: (level, log, show) => log.code !== 'INEFFECTIVE_CHUNK_OPTIMIZATION' && show(level, log),
     },

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { TransportName } from './bus.ts';
-import { Policy } from './effects.ts';
 import { type Endpoints, listOf } from './endpoint.ts';
 import { LIMITS } from './limits.ts';
+import { Policy } from './policy.ts';
 import { ModelRef } from './providers.ts';
 
 export const AgentId = z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { EffectKind } from './effects.ts';
 import { type Endpoints, listOf, PageQuery, Timestamp } from './endpoint.ts';
+import { EffectKind } from './policy.ts';
 
 /** One labelled piece of what a card shows. `code` and `diff` keep their spacing. */
 export const CardField = z.object({

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { type Api, api } from './api.ts';
-import { type Endpoint, ErrorReply, type ParamsOf } from './endpoint.ts';
+import type { Endpoint, ErrorReply, ParamsOf } from './endpoint.ts';
 
 export class ApiError extends Error {
   /** 0 if the server could not be reached. */
@@ -61,7 +61,10 @@ async function request({ url, token }: Connection, endpoint: Endpoint, input: Lo
     throw new ApiError(0, 'unreachable', 'OtterBot is not answering. Check that it is running.');
   });
   if (!response.ok) {
-    const error = ErrorReply.safeParse(await response.json().catch(() => undefined)).data?.error;
+    // A proxy in front of the server can answer with anything.
+    const { error }: Partial<z.infer<typeof ErrorReply>> = Object(
+      await response.json().catch(() => undefined),
+    );
     const message = error?.message ?? `The server answered ${response.status}.`;
     throw new ApiError(response.status, error?.code ?? 'http', message);
   }

@@ -1,11 +1,8 @@
-import { z } from 'zod';
-
-export const Verdict = z.enum(['allow', 'ask', 'refuse']);
-export type Verdict = z.infer<typeof Verdict>;
+// Apart from the schemas in policy.ts, so that the app shows a card without Zod.
 
 interface EffectRow {
   label: string;
-  byDefault: Verdict;
+  byDefault: 'allow' | 'ask';
   /** Whether a card may offer "Always allow" for its target. */
   standing: boolean;
   /** The owner can refuse it, but not allow it. */
@@ -54,11 +51,3 @@ export const EFFECTS = {
     standing: false,
   },
 } as const satisfies Record<string, EffectRow>;
-
-export type EffectKind = keyof typeof EFFECTS;
-export const EffectKind = z.enum(Object.keys(EFFECTS) as [EffectKind, ...EffectKind[]]);
-
-export const alwaysAsks = (kind: EffectKind) => 'alwaysAsks' in EFFECTS[kind];
-
-export const Policy = z.partialRecord(EffectKind, Verdict);
-export type Policy = z.infer<typeof Policy>;

@@ -1,17 +1,10 @@
 import { z } from 'zod';
-import type { AgentState } from './agents.ts';
 import { type Endpoints, listOf, PageQuery, Timestamp } from './endpoint.ts';
 import { LIMITS } from './limits.ts';
 import { ModelRef, ProviderInput } from './providers.ts';
 
 export const RunStatus = z.enum(['queued', 'running', 'waiting', 'succeeded', 'failed', 'stopped']);
 export type RunStatus = z.infer<typeof RunStatus>;
-
-export const ACTIVE_STATUSES = ['queued', 'running', 'waiting'] as const satisfies RunStatus[];
-
-export function isActive(status: RunStatus): boolean {
-  return ACTIVE_STATUSES.some((active) => active === status);
-}
 
 export const Run = z.object({
   id: z.string(),
@@ -37,19 +30,6 @@ export const Run = z.object({
   finishedAt: Timestamp.optional(),
 });
 export type Run = z.infer<typeof Run>;
-
-/** A run that waits for its team is still at work. */
-export function waitsForOwner({ waitingFor }: Pick<Run, 'waitingFor'>): boolean {
-  return waitingFor === 'owner' || waitingFor === 'budget' || waitingFor === 'restore';
-}
-
-/** How a bot stands with these active runs. One that waits for its team stands as the others do. */
-export function stateWith(runs: Pick<Run, 'waitingFor'>[]): AgentState {
-  if (runs.length === 0) return 'idle';
-  if (runs.some(waitsForOwner)) return 'waiting';
-  const waits = runs.map(({ waitingFor }) => waitingFor);
-  return waits.includes('limit') && !waits.includes(undefined) ? 'paused' : 'working';
-}
 
 export const NewMessage = z
   .strictObject({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { EffectKind } from './effects.ts';
 import { type Endpoints, Timestamp } from './endpoint.ts';
+import { EffectKind } from './policy.ts';
 import { Run, RunStatus } from './runs.ts';
 
 export const UNDO_LIMITS = {

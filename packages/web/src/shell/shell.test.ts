@@ -28,10 +28,10 @@ it.each([
   expect(faults).toEqual([]);
 });
 
-it.each(['home', 'chat'])('fetches at most 250 kB of gzipped script for the %s screen', async (name) => {
+it.each(['home', 'chat'])('fetches at most 200 kB of gzipped script for the %s screen', async (name) => {
   const bytes = await firstScreenBytes(await app.newPage(), app.otter.client, screens[name]);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
 });
 
 it('goes everywhere by keyboard', async () => {
