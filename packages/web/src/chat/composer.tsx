@@ -55,7 +55,9 @@ export function Composer({ bot, conversationId, run, starters = [], onSent }: Co
   }
 
   useEffect(() => {
-    if (hasKeyboard()) input.current?.focus();
+    // Beside a computer it can appear by itself, and must not take the rest of a password that is being typed.
+    const isTyping = document.activeElement?.matches('input, textarea, canvas');
+    if (hasKeyboard() && !isTyping) input.current?.focus();
   }, []);
 
   return (

@@ -1,16 +1,12 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { useApp } from '../app/app.ts';
 import { useRuns } from '../app/hooks.ts';
-
-function onVisibilityChange(notify: () => void) {
-  document.addEventListener('visibilitychange', notify);
-  return () => document.removeEventListener('visibilitychange', notify);
-}
+import { useHidden } from '../app/use-media.ts';
 
 /** Marks a conversation's ended runs as seen, while it is in front of the owner. */
 export function useMarkSeen(conversationId: string): void {
   const { client } = useApp();
-  const visible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  const visible = !useHidden();
   const unseen = useRuns('unseen').data?.items;
   useEffect(() => {
     const ids = unseen?.filter((run) => run.conversationId === conversationId).map((run) => run.id) ?? [];

@@ -54,9 +54,13 @@ it('shows the desktop, takes keys only after Take over, and lets the bot read th
   expect(await shell(id, 'scrot')).toContain('has taken over');
   expect(await accessibilityFaults(page)).toEqual([]);
   await desktop(page).click();
+  // Work that begins meanwhile opens the chat beside the screen, which must leave the keys where they are.
+  await app.otter.send({ id }, 'Carry on');
+  await messages(page).getByText('Carry on').waitFor();
   await page.keyboard.type('Hello ');
-  await typist.fill('Zoë!');
+  await typist.fill('Zoë!?');
   await button(page, 'Type').click();
+  await button(page, 'Backspace').click();
   await button(page, 'Enter').click();
   await expect.poll(async () => (await middleColour(page))[0]).toBeLessThan(127);
 
@@ -80,6 +84,15 @@ it('has a terminal beside a chat that shows a running command', async () => {
   await terminal.getByText('42', { exact: true }).waitFor();
   await messages(page).getByText('Exit code 0').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.keyboard.type('NOTE=kept\n');
+  await page.getByRole('link', { name: 'Status' }).click();
+  await page.getByRole('link', { name: 'Terminal' }).click();
+  await page.keyboard.type('echo was $NOTE\n');
+  await terminal.getByText('was kept').waitFor();
+  const ink = (element) => getComputedStyle(element).color;
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => terminal.evaluate(ink)).toBe(await page.locator('body').evaluate(ink));
   await page.keyboard.type('exit\n');
   await button(page, 'New terminal').waitFor();
   await app.otter.client.deleteAgent({ id });
@@ -94,6 +107,9 @@ it('takes taps from a phone, and closes its screen and terminal when it is revok
   const page = await app.open(`/bots/${id}/computer`, 'phone');
   await button(page, 'Take over').tap();
   await page.getByRole('textbox', { name: 'Text to type' }).waitFor();
+  await button(page, 'Actual size').tap();
+  const scale = () => desktop(page).evaluate((canvas) => canvas.clientWidth / canvas.width);
+  await expect.poll(scale).toBe(1);
   await desktop(page).tap();
   await button(page, 'Hand back').tap();
   await expect.poll(() => shell(id, 'ls')).toContain('tapped');

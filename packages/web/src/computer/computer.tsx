@@ -1,13 +1,14 @@
-import type { Computer as ComputerState, SandboxKind } from '@otterbot/shared';
+import type { Computer as ComputerState } from '@otterbot/shared';
 import { Activity, Folder, Globe, Hand, Monitor, SquareTerminal, Undo2 } from 'lucide-react';
-import { Suspense } from 'react';
+import { useState } from 'react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { lazy } from '../app/lazy.tsx';
 import { botPath } from '../app/paths.ts';
 import type { BotViewProps } from '../bot/view-props.ts';
 import { Button } from '../ui/button.tsx';
+import { cn } from '../ui/cn.ts';
 import { Tabs } from '../ui/layout.tsx';
-import { Loaded, Loading, Notice } from '../ui/status.tsx';
+import { Loaded } from '../ui/status.tsx';
 import { Awake } from './awake.tsx';
 import { HomeFiles } from './home-files.tsx';
 import { Overview } from './overview.tsx';
@@ -26,39 +27,58 @@ const PANES = [
 
 type Pane = (typeof PANES)[number];
 
-function PaneBody({ pane: { id, sandbox }, computer }: { pane: Pane; computer: ComputerState }) {
+const isScreen = ({ id }: Pane) => id === 'browser' || id === 'desktop';
+
+function PaneBody({ pane, computer }: { pane: Pane; computer: ComputerState }) {
+  const { id, sandbox } = pane;
   const { agentId, takenOver } = computer;
   if (!sandbox) return <Overview computer={computer} />;
   return (
     <Awake computer={computer} sandbox={sandbox}>
-      <Suspense fallback={<Loading />}>
-        {id === 'terminal' && <Terminal agentId={agentId} />}
-        {id === 'files' && <HomeFiles agentId={agentId} />}
-        {(id === 'browser' || id === 'desktop') && (
-          <Screen agentId={agentId} sandbox={sandbox} inControl={takenOver} />
-        )}
-      </Suspense>
+      {id === 'files' && <HomeFiles agentId={agentId} />}
+      {isScreen(pane) && <Screen agentId={agentId} sandbox={sandbox} inControl={takenOver} />}
     </Awake>
   );
 }
 
-function ControlButton({ computer, sandbox }: { computer: ComputerState; sandbox?: SandboxKind }) {
+/** Once opened it outlasts a look at another pane, which would otherwise end what runs in it. */
+function KeptTerminal({ agentId, shown }: { agentId: string; shown: boolean }) {
+  const [wanted, setWanted] = useState(shown);
+  if (shown && !wanted) setWanted(true);
+  return wanted && <Terminal agentId={agentId} hidden={!shown} />;
+}
+
+/** Who has the keyboard and the mouse, and the way to change that. */
+function Control({ computer, botName, pane }: { computer: ComputerState; botName: string; pane: Pane }) {
   const { agentId: id, takenOver } = computer;
+  const { sandbox } = pane;
   const engine = useRead('getComputerEngine', { query: { agentId: id } }).data;
   const swap = useAction(async (client) => {
     await client.updateComputer({ id, body: { takenOver: !takenOver } });
     if (!takenOver && sandbox) await client.wakeComputer({ id, sandbox });
   });
-  if (engine && !engine.driver && !takenOver) return null;
+  if (!takenOver && (!isScreen(pane) || (engine && !engine.driver))) return null;
   return (
-    <Button
-      look={takenOver ? 'primary' : 'plain'}
-      icon={takenOver ? Undo2 : Hand}
-      busy={swap.isPending}
-      onClick={() => swap.mutate()}
+    <div
+      className={cn(
+        'mx-3 mt-3 flex items-center gap-3 rounded-xl py-1.5 pr-1.5 pl-3.5',
+        takenOver ? 'bg-accent-soft' : 'bg-wash',
+      )}
     >
-      {takenOver ? 'Hand back' : 'Take over'}
-    </Button>
+      <p role="status" className="wrap-anywhere min-w-0 flex-1 text-sm">
+        {takenOver
+          ? `You have control. ${botName} cannot use or see this computer.`
+          : 'You are watching. Take over to use the keyboard and mouse.'}
+      </p>
+      <Button
+        look={takenOver ? 'primary' : 'plain'}
+        icon={takenOver ? Undo2 : Hand}
+        busy={swap.isPending}
+        onClick={() => swap.mutate()}
+      >
+        {takenOver ? 'Hand back' : 'Take over'}
+      </Button>
+    </div>
   );
 }
 
@@ -79,19 +99,17 @@ export default function Computer({ bot, item }: BotViewProps) {
         <Loaded read={read}>
           {(computer) => (
             <>
-              <div className="flex h-12 shrink-0 items-center gap-2 border-b px-2 pointer-coarse:h-14">
-                <Tabs label="Computer" tabs={tabs} className="min-w-0 flex-1 shrink max-2xl:[&_svg]:hidden" />
-                <ControlButton computer={computer} sandbox={pane.sandbox} />
-              </div>
+              <Tabs
+                label="Computer"
+                tabs={tabs}
+                className="h-12 items-center border-b px-2 max-sm:[&_svg]:hidden"
+              />
               <div className="flex min-h-0 flex-1 flex-col overflow-y-auto">
-                {computer.takenOver && (
-                  <div className="px-3 pt-3">
-                    <Notice tone="accent">
-                      You have control. {bot.name} cannot use or see this computer until you hand it back.
-                    </Notice>
-                  </div>
-                )}
+                <Control computer={computer} botName={bot.name} pane={pane} />
                 <PaneBody pane={pane} computer={computer} />
+                {computer.sandboxes.workbench.state === 'awake' && (
+                  <KeptTerminal agentId={bot.id} shown={pane.id === 'terminal'} />
+                )}
               </div>
             </>
           )}

@@ -49,7 +49,7 @@ export function HomeFiles({ agentId }: { agentId: string }) {
                         download={name}
                         aria-label={`Download ${name}`}
                         href={linkTo(api.downloadComputerFile, { id: agentId, query: { path } })}
-                        className={buttonClass('quiet', '-my-1 w-8 px-0')}
+                        className={buttonClass('quiet', '-my-2.5 w-8 px-0')}
                       >
                         <Download />
                       </a>

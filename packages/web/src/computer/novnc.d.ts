@@ -4,6 +4,8 @@ declare module '@novnc/novnc' {
     constructor(target: HTMLElement, url: string, options: { credentials: { password: string } });
     viewOnly: boolean;
     scaleViewport: boolean;
+    clipViewport: boolean;
+    dragViewport: boolean;
     background: string;
     focus(): void;
     disconnect(): void;

@@ -1,49 +1,16 @@
 import RFB from '@novnc/novnc';
 import { api, type SandboxKind } from '@otterbot/shared';
-import { CornerDownLeft, Maximize2 } from 'lucide-react';
+import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useApp } from '../app/app.ts';
 import { linkTo } from '../app/credential.ts';
+import { useMedia } from '../app/use-media.ts';
 import { LastScreenshot } from '../replay/screenshot.tsx';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
-import { Form, Input } from '../ui/form.tsx';
 import { Loading, Problem } from '../ui/status.tsx';
 import { socketUrl } from './sockets.ts';
-
-/** X11 names a Latin-1 character by its code, and any other by this plus its code. */
-const UNICODE_KEYS = 0x0100_0000;
-const RETURN_KEY = 0xff0d;
-
-/** A phone shows no keyboard for a canvas, and a password manager cannot fill one. */
-function Typist({ press }: { press(keysym: number): void }) {
-  const [text, setText] = useState('');
-  function type() {
-    for (const character of text) {
-      const code = character.codePointAt(0) as number;
-      press(code < 0x100 ? code : UNICODE_KEYS + code);
-    }
-    setText('');
-  }
-  return (
-    <Form className="flex-row items-center gap-2" onSubmit={type}>
-      <Input
-        aria-label="Text to type"
-        placeholder="Paste text to type"
-        autoCapitalize="off"
-        spellCheck={false}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-      <Button type="submit" disabled={!text}>
-        Type
-      </Button>
-      <Button icon={CornerDownLeft} onClick={() => press(RETURN_KEY)}>
-        Enter
-      </Button>
-    </Form>
-  );
-}
+import { Typist } from './typist.tsx';
 
 interface ScreenProps {
   agentId: string;
@@ -56,6 +23,8 @@ function Viewer({ agentId, sandbox, inControl, retry }: ScreenProps & { retry():
   const frame = useRef<HTMLDivElement>(null);
   const [connected, setConnected] = useState<RFB>();
   const [error, setError] = useState<Error>();
+  const [zoomed, setZoomed] = useState(false);
+  const isTouch = useMedia('(pointer: coarse)');
   useEffect(() => {
     const place = { id: agentId, sandbox };
     const left = new AbortController();
@@ -80,6 +49,13 @@ function Viewer({ agentId, sandbox, inControl, retry }: ScreenProps & { retry():
     return () => left.abort();
   }, [client, agentId, sandbox, inControl]);
 
+  function zoom(rfb: RFB) {
+    // noVNC takes every touch, so a finger cannot scroll: it drags the view instead, and a tap still clicks.
+    const drags = !zoomed && isTouch;
+    Object.assign(rfb, { scaleViewport: zoomed, clipViewport: drags, dragViewport: drags });
+    setZoomed(!zoomed);
+  }
+
   return (
     <div className="flex flex-col gap-3 p-3">
       <Problem error={error} retry={retry} />
@@ -89,27 +65,38 @@ function Viewer({ agentId, sandbox, inControl, retry }: ScreenProps & { retry():
         aria-busy={!connected}
         hidden={Boolean(error)}
         className={cn(
-          'relative mx-auto aspect-16/10 w-full max-w-[min(80rem,(100dvh-14rem)*1.6)] overflow-hidden rounded-xl border bg-wash shadow-raised',
+          'relative mx-auto aspect-16/10 w-full max-w-[min(80rem,max(100dvh-17rem,12rem)*1.6)] overflow-hidden rounded-xl border bg-wash shadow-raised',
           inControl && 'outline-2 outline-accent',
+          zoomed && 'max-sm:aspect-square',
         )}
       >
         <div ref={frame} className="absolute inset-0" />
-        {connected && document.fullscreenEnabled && (
-          <IconButton
-            label="Full screen"
-            icon={Maximize2}
-            look="plain"
-            className="absolute right-2 bottom-2 opacity-80"
-            onClick={() => frame.current?.requestFullscreen()}
-          />
-        )}
+
         {!connected && !error && (
           <div className="absolute inset-0 flex">
             <Loading />
           </div>
         )}
       </figure>
-      {connected && inControl && <Typist press={(keysym) => connected.sendKey(keysym, null)} />}
+      {connected && (
+        <div className="flex flex-wrap items-center gap-2">
+          {inControl && <Typist press={(keysym) => connected.sendKey(keysym, null)} />}
+          <div className="ml-auto flex">
+            <IconButton
+              label={zoomed ? 'Fit the screen' : 'Actual size'}
+              icon={zoomed ? ZoomOut : ZoomIn}
+              onClick={() => zoom(connected)}
+            />
+            {document.fullscreenEnabled && (
+              <IconButton
+                label="Full screen"
+                icon={Maximize2}
+                onClick={() => frame.current?.requestFullscreen().then(() => connected.focus())}
+              />
+            )}
+          </div>
+        </div>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { Canvas } from '@react-three/fiber';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useHidden } from '../app/use-media.ts';
 import { IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { Loaded, Loading, Notice } from '../ui/status.tsx';
@@ -10,7 +11,6 @@ import { bayAt, planFloor, project, type Size } from './floor-plan.ts';
 import { NameTag } from './name-tag.tsx';
 import { mostUrgent, type Occupant } from './occupants.ts';
 import { Stage } from './stage.tsx';
-import { useHidden } from './use-media.ts';
 import { type Models, useModels } from './use-models.ts';
 
 const MOST_DESKS = 100;

@@ -2,6 +2,7 @@ import type { Scene } from '@otterbot/shared';
 import { useFrame, useThree } from '@react-three/fiber';
 import { type RefObject, useEffect, useMemo } from 'react';
 import { DirectionalLight, type OrthographicCamera } from 'three';
+import { useHidden, useIsDark, useMedia } from '../app/use-media.ts';
 import { type FloorPlan, PITCH } from './floor-plan.ts';
 import { Furniture } from './furniture.tsx';
 import { Letters } from './letters.tsx';
@@ -10,7 +11,6 @@ import { Monitors } from './monitors.tsx';
 import type { Occupant } from './occupants.ts';
 import { Otters } from './otters.tsx';
 import { useLetters } from './use-letters.ts';
-import { useHidden, useMedia, useTimeOfDay } from './use-media.ts';
 import type { Models } from './use-models.ts';
 import { useDisposed } from './use-redraw.ts';
 
@@ -55,7 +55,7 @@ export interface StageProps {
 export function Stage({ models, occupants, plan, scale, frame, onDrawn }: StageProps) {
   const { scene, environment, rigs } = models;
   const paint = useDisposed(useMemo(createPaint, []));
-  const time = useTimeOfDay();
+  const time = useIsDark() ? 'night' : 'day';
   const calm = useMedia('(prefers-reduced-motion: reduce)');
   const hidden = useHidden();
   const letters = useLetters();

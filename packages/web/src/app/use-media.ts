@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import { useApp } from '../app/app.ts';
+import { useApp } from './app.ts';
 
 function useEventValue<Value>(target: EventTarget, type: string, read: () => Value): Value {
   return useSyncExternalStore((changed) => {
@@ -18,9 +18,8 @@ export function useHidden(): boolean {
   return useEventValue(document, 'visibilitychange', () => document.visibilityState === 'hidden');
 }
 
-/** It is night in the office when the app is dark. */
-export function useTimeOfDay(): 'day' | 'night' {
+export function useIsDark(): boolean {
   const { theme } = useStore(useApp().theme);
   const systemIsDark = useMedia('(prefers-color-scheme: dark)');
-  return theme === 'dark' || (theme === 'system' && systemIsDark) ? 'night' : 'day';
+  return theme === 'dark' || (theme === 'system' && systemIsDark);
 }
