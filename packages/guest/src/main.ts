@@ -1,4 +1,3 @@
-import { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createCalls } from './calls.ts';
 import { serve } from './serve.ts';
@@ -10,11 +9,8 @@ async function main(): Promise<void> {
   // A stray error in one call must not take the others with it.
   process.on('uncaughtException', (error) => console.error(error));
   const tidyUps: (() => Promise<unknown>)[] = [];
-  const connection = Duplex.from({ readable: process.stdin, writable: process.stdout });
-  await serve(
-    connection,
-    createCalls((tidy) => tidyUps.push(tidy)),
-  );
+  const calls = createCalls((tidy) => tidyUps.push(tidy));
+  await serve(process.stdin, process.stdout, calls);
   // The stream also ends when the server dies, and every process of the sandbox ends with this one.
   await Promise.race([Promise.allSettled(tidyUps.map((tidy) => tidy())), sleep(TIDY_MS)]);
   process.exit();

@@ -1,7 +1,7 @@
 // A call is one HTTP/2 stream, whose path is its name. The server sends one frame, the input. The guest
 // answers with one frame, or a series of them, or one frame and then raw bytes in both directions.
 import type { Settings } from 'node:http2';
-import type { Readable } from 'node:stream';
+import { Duplex, type Readable, type Writable } from 'node:stream';
 import { decode, encode } from '@msgpack/msgpack';
 
 export const HOME = '/home/bot';
@@ -29,6 +29,22 @@ const read = (size) => {
   return bytes;
 };
 vm.runInThisContext(read(read(4).readUInt32BE()).toString(), 'guest.js');`;
+
+/**
+ * What a session runs over. Each burst is one write, since every write wakes each relay on the way. It never
+ * ends: Node's HTTP/2 crashes the process if it writes to a stream of JavaScript's that has begun to shut down.
+ */
+export function transport(from: Readable, to: Writable): Duplex {
+  const inner = new Duplex({
+    read: () => from.resume(),
+    writev(chunks, done) {
+      if (to.writable) to.write(Buffer.concat(chunks.map(({ chunk }) => chunk)), () => done());
+      else done();
+    },
+  });
+  from.on('data', (chunk) => inner.destroyed || inner.push(chunk) || from.pause());
+  return inner;
+}
 
 export function withLength(bytes: Uint8Array): Buffer {
   const length = Buffer.alloc(4);

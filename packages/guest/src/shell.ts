@@ -1,6 +1,5 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
-import { Readable } from 'node:stream';
+import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { limitCounter, markedWith } from './processes.ts';
 import { HOME, MAX_OUTPUT_BYTES } from './protocol.ts';
@@ -28,6 +27,8 @@ export type ShellEvent = { output: Uint8Array } | Ending;
 const CHECK_MS = 250;
 /** How long a child that outlives the command, such as the `tee` in `> >(tee log)`, has to finish. */
 const LINGER_MS = 100;
+/** A command that is quicker than this answers in one message. */
+const HOLD_MS = 20;
 const JOB_LOG_BYTES = 8 * 2 ** 20;
 
 /** After a command this long, a look at every file of the mirror costs little by comparison. */
@@ -64,7 +65,7 @@ export function shellCalls(isClean: IsClean) {
     const startedAt = performance.now();
     shell.run(`${HOME}/${folder}`, command);
 
-    const [code, signal] = await shell.exited;
+    const exitCode = await shell.exited;
     clearTimeout(deadline);
     checkProcesses();
     let pids = markedWith(shell.mark);
@@ -79,7 +80,7 @@ export function shellCalls(isClean: IsClean) {
     const job = pids.length > 0 && !limit ? { pids: pids.slice(0, 10), log: logTo(shell) } : undefined;
     const isThorough = performance.now() - startedAt > THOROUGH_AFTER_MS;
     const hasChanges = !(await isClean(folder, isThorough).catch(() => false));
-    emit({ exitCode: code ?? 128 + constants.signals[signal], limit, job, hasChanges });
+    emit({ exitCode, limit, job, hasChanges });
     // Once the answer has gone out, since starting a process holds this thread.
     setTimeout(() => shells.refill());
     if (job) while (markedWith(shell.mark).length > 0) await sleep(CHECK_MS);
@@ -90,13 +91,15 @@ export function shellCalls(isClean: IsClean) {
     /** All that the command started is killed if the caller leaves. */
     async *'shell.run'(command: Command, signal: AbortSignal): AsyncGenerator<ShellEvent> {
       const shell = await shells.take();
-      const events = new Readable({ objectMode: true, read() {} });
+      const events = new PassThrough({ objectMode: true });
+      events.cork();
+      using _release = setTimeout(() => events.uncork(), HOLD_MS);
       signal.addEventListener('abort', shell.kill);
       if (signal.aborted) shell.kill();
-      run(shell, command, (event) => events.push(event))
+      run(shell, command, (event) => events.write(event))
         .finally(() => signal.removeEventListener('abort', shell.kill))
         .then(
-          () => events.push(null),
+          () => events.end(),
           (error) => {
             shell.kill();
             events.destroy(error);

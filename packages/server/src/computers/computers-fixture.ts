@@ -69,3 +69,6 @@ export async function listen(serve: RequestListener | Server) {
   });
   return site;
 }
+
+/** In a command: the process id of the guest's daemon, which is the parent of the shell's starter. */
+export const DAEMON = "$(cut -d' ' -f4 /proc/$PPID/stat)";

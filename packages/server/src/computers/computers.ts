@@ -1,8 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Agent, Computer, ComputerEngine, SandboxKind } from '@otterbot/shared';
 import type { Logger } from 'pino';
 import { Fault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
-import { hashOf } from '../core/ids.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import { ComputerStore, type ComputerStoreDeps } from './computer-store.ts';
 import { Engines, type EnginesDeps, positive } from './engines.ts';
@@ -67,7 +67,7 @@ export class Computers {
     // New packages, memory or another driver take a new start.
     const isOutdated =
       sandbox.session &&
-      hashOf(sandbox.session.shape) !== hashOf(shapeOf(this.#deps.profiles.get(agent.id), kind));
+      !isDeepStrictEqual(sandbox.session.shape, shapeOf(this.#deps.profiles.get(agent.id), kind));
     if (isOutdated && !sandbox.isInUse && !signal.aborted) await sandbox.sleep();
     return sandbox.use(signal, ({ guest }) => work(guest, signal));
   }

@@ -28,7 +28,7 @@ import {
 } from '@otterbot/testkit';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { botOn, listen, obedient } from './computers-fixture.ts';
+import { botOn, DAEMON, listen, obedient } from './computers-fixture.ts';
 
 /** A `sleep` that can be told from every other on the machine. */
 function sleeper() {
@@ -128,9 +128,18 @@ describe.each(DRIVERS)('on %s', (driver) => {
       expect(await bot.status()).toEqual({ state: 'awake' });
     });
 
+    test('that signals its own group, pauses or ends its starter disturbs no other', async () => {
+      const endings = [];
+      for (const command of ['kill 0', 'kill -INT $$', 'kill -9 $PPID; sleep 600', 'exit 200']) {
+        endings.push((await bot.shell(command)).text.split('\n')[0], await bot.sh('echo $SHLVL $#'));
+      }
+      expect(endings).toEqual([143, 130, 137, 200].flatMap((code) => [`Exit code ${code}`, '1 0']));
+      expect(await bot.sh('(sleep 0.2; kill -CONT $$) & kill -STOP $$; wait; echo on')).toBe('on');
+    });
+
     test('that ends the daemon has an unknown outcome: the next one works, and the same one takes a card', async () => {
       await bot.sh('echo kept >~/note');
-      const command = 'kill -9 $PPID; sleep 600';
+      const command = `kill -9 ${DAEMON}; sleep 600`;
       expect((await bot.shell(command)).text).toMatch(/^The computer stopped.*Outcome unknown/);
       expect(await bot.sh('cat ~/note')).toBe('kept');
       const { approvalId } = await bot.tool({ command });
@@ -354,7 +363,7 @@ describe.each(DRIVERS)('on %s', (driver) => {
       put('lost', 'two');
       const earlierBoot =
         'sed -i 1s/^/earlier/ ~/.mirrors/work/*; head -c 99 /dev/zero | tee -a ~/.mirrors/work/*';
-      await shell(`: >emptied; rm lost; ${earlierBoot}; kill -9 $PPID; sleep 600`);
+      await shell(`: >emptied; rm lost; ${earlierBoot}; kill -9 ${DAEMON}; sleep 600`);
       expect([await sh('cat emptied lost'), read('emptied'), read('lost')]).toEqual(['onetwo', 'one', 'two']);
     });
   });

@@ -7,7 +7,7 @@ import { followEvents } from '@otterbot/shared/live';
 import { ENGINE_START_MS, type Engine, MACHINE_TRUST, Otterbot, startEngine, until } from '@otterbot/testkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createWebSocketStream, WebSocket } from 'ws';
-import { botOn, obedient } from './computers-fixture.ts';
+import { botOn, DAEMON, obedient } from './computers-fixture.ts';
 
 let engine: Engine;
 let otter: Otterbot;
@@ -73,7 +73,7 @@ test.each([
 });
 
 test('a computer that freezes is shut down by Stop', async () => {
-  const { runId } = await bot.start('kill -STOP $PPID; sleep 600');
+  const { runId } = await bot.start(`kill -STOP ${DAEMON}; sleep 600`);
   await until(async () =>
     (await engine.docker('top', ...(await containers(`${bot.id}.*workbench`)))).includes('sleep 600'),
   );

@@ -1,9 +1,16 @@
 import { addAbortListener } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { type ClientHttp2Session, type ClientHttp2Stream, connect, constants } from 'node:http2';
-import { Duplex } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import type { Calls } from '@otterbot/guest/calls';
-import { readFrame, SESSION_OPTIONS, SESSION_WINDOW, toFrame, withLength } from '@otterbot/guest/protocol';
+import {
+  readFrame,
+  SESSION_OPTIONS,
+  SESSION_WINDOW,
+  toFrame,
+  transport,
+  withLength,
+} from '@otterbot/guest/protocol';
 import { z } from 'zod';
 import { Fault, parseOrFault } from '../core/errors.ts';
 import { packageFile } from '../core/package-files.ts';
@@ -44,7 +51,7 @@ export class Guest {
     this.closed = closing.signal;
     this.#session = connect('http://guest', {
       ...SESSION_OPTIONS,
-      createConnection: () => neverEnding(stream),
+      createConnection: () => transport(stream, stream),
     });
     for (const event of ['end', 'close', 'error']) stream.on(event, close);
     this.#session.on('error', close).on('close', close);
@@ -82,12 +89,15 @@ export class Guest {
     signal?: AbortSignal,
   ): AsyncGenerator<Item, void> {
     using exchange = this.#open(name, input, signal);
+    exchange.stream.end();
+    let frame = await exchange.next();
     try {
-      for (let frame = await exchange.next(); !frame.done; frame = await exchange.next()) {
+      for (; !frame.done; frame = await exchange.next()) {
         yield parseOrFault(item, frame.value, `A bad reply to ${name}`);
       }
     } finally {
-      exchange.cancel();
+      if (frame.done) exchange.stream.resume();
+      else exchange.cancel();
     }
   }
 
@@ -136,17 +146,4 @@ export class Guest {
       [Symbol.dispose]: () => listener?.[Symbol.dispose](),
     };
   }
-}
-
-/** Node's HTTP/2 crashes the process if it writes to a stream of JavaScript's that has begun to shut down. */
-function neverEnding(stream: Duplex): Duplex {
-  const inner = new Duplex({
-    read: () => stream.resume(),
-    writev(chunks, done) {
-      if (stream.writable) stream.write(Buffer.concat(chunks.map(({ chunk }) => chunk)), () => done());
-      else done();
-    },
-  });
-  stream.on('data', (chunk) => inner.destroyed || inner.push(chunk) || stream.pause());
-  return inner;
 }

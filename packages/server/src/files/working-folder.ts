@@ -26,7 +26,7 @@ export interface OpenFile {
 
 /**
  * The one way from a path to a file. `locate` decides whether a path is allowed, and the other methods
- * open that very place or fail. It notes where the protected places lie when made, so make one for each use.
+ * open that very place or fail. It notes only once where the protected places lie, so make one for each use.
  * Its calls are synchronous: each takes microseconds, less than a trip to the thread pool would.
  */
 export class WorkingFolder {
@@ -41,7 +41,11 @@ export class WorkingFolder {
       throw fileFault(error, `The working folder ${folder}`);
     }
     this.protections = protections;
-    this.isSecret = secretTest(protections);
+    let test: WorkingFolder['isSecret'] | undefined;
+    this.isSecret = (path) => {
+      test ??= secretTest(protections);
+      return test(path);
+    };
   }
 
   locate(path: string): Place {

@@ -16,3 +16,10 @@ test('keeps the head and the tail and counts the rest, however the stream is spl
     { seed: 1 },
   );
 });
+
+test('loses nothing when short output turns long', () => {
+  const output = new BoundedOutput(10_000);
+  const lines = Array.from({ length: 1500 }, (_, index) => `${index}\n`);
+  for (const line of lines) output.add(Buffer.from(line));
+  expect(output.text()).toBe(lines.join(''));
+});

@@ -1,16 +1,24 @@
+/** Most output is this short, and a large buffer for each command would keep the garbage collector busy. */
+const SHORT_BYTES = 2048;
+
 /** Keeps the start and the end of a stream of any length, in a fixed amount of memory. */
 export class BoundedOutput {
   readonly #half: number;
   /** The first half fills once; the second is a ring. */
-  readonly #kept: Buffer;
+  #kept: Buffer;
   #total = 0;
 
   constructor(limitBytes: number) {
     this.#half = Math.floor(limitBytes / 2);
-    this.#kept = Buffer.allocUnsafe(this.#half * 2);
+    this.#kept = Buffer.allocUnsafe(Math.min(SHORT_BYTES, this.#half * 2));
   }
 
   add(chunk: Buffer): void {
+    if (this.#kept.length < Math.min(this.#total + chunk.length, this.#half * 2)) {
+      const short = this.#kept;
+      this.#kept = Buffer.allocUnsafe(this.#half * 2);
+      short.copy(this.#kept);
+    }
     for (let from = 0; from < chunk.length; ) {
       const copied = chunk.copy(this.#kept, this.#nextPlace(), from);
       from += copied;
