@@ -35,6 +35,8 @@ export interface StoredReply {
   tokens?: number;
   /** It ended at the output limit. */
   cutShort?: boolean;
+  /** It went on to write a tool's result itself, which was dropped. */
+  madeUpResult?: boolean;
 }
 
 export interface StoredResult extends ToolContent {

@@ -13,7 +13,8 @@ export type StreamedPart = { providerData?: SharedV4ProviderOptions } & (
 
 export interface ModelReply {
   parts: StreamedPart[];
-  ending: 'complete' | 'cut-short' | 'filtered';
+  /** `made-up`: it wrote a tool's result in place of a call, and was cut off there. */
+  ending: 'complete' | 'cut-short' | 'filtered' | 'made-up';
   /** Undefined if the provider did not say. */
   use?: TokenUse;
 }

@@ -41,6 +41,7 @@ const WARN_AT_STALE_STEPS = 3;
 const STUCK_AT_STALE_STEPS = 6;
 const MAX_CUT_REPLIES = 4;
 const MAX_EMPTY_REPLIES = 3;
+const MAX_MADE_UP_RESULTS = 3;
 
 /** What a run does next. It looks only at what is stored, so a run resumes by asking it again. */
 export function nextAction(state: RunState): Action {
@@ -118,11 +119,21 @@ function afterSilence(emptyReplies: number): Action {
   return { type: 'end', end: { status: 'failed', error } };
 }
 
+function afterMadeUpResult(times: number): Action {
+  const text =
+    'Only OtterBot writes <tool_response>, so yours was dropped. Call a tool, or answer in plain words.';
+  if (times < MAX_MADE_UP_RESULTS) return { type: 'notify', text };
+  const error = `The model made up a tool's result ${times} times, in place of a call or an answer.`;
+  return { type: 'end', end: { status: 'failed', error } };
+}
+
 function afterReply(messages: StoredMessage[], run: RunState['run'], cutShort = false): Action {
   const start = messages.findLastIndex((message) =>
     message.role === 'assistant' ? callsOf(message).length > 0 : isRequest(message),
   );
   const replies = messages.slice(start + 1).filter((message) => message.role === 'assistant');
+  if (replies.at(-1)?.madeUpResult)
+    return afterMadeUpResult(replies.filter((reply) => reply.madeUpResult && reply.runId === run.id).length);
   const pieces = replies.filter(
     (reply) => reply === replies.at(-1) || (reply.cutShort && reply.runId === replies.at(-1)?.runId),
   );

@@ -47,5 +47,12 @@ export function toStoredReply(
     });
   }
   const tokens = reply.use && reply.use.inputTokens + reply.use.outputTokens;
-  return { role: 'assistant', parts, model, tokens, cutShort: reply.ending === 'cut-short' || undefined };
+  return {
+    role: 'assistant',
+    parts,
+    model,
+    tokens,
+    cutShort: reply.ending === 'cut-short' || undefined,
+    madeUpResult: reply.ending === 'made-up' || undefined,
+  };
 }

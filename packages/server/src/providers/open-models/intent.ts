@@ -47,3 +47,12 @@ export function isQuoted(tool: string, args: unknown, results: string[]): boolea
     return hasCall && lines.every((line) => letters.includes(line));
   });
 }
+
+/** Code is passed over. In the middle of a sentence, the tag is only talked of. */
+const CODE_OR_RESULT =
+  /```.*?(?:```|$)|`[^`\n]*`|((?<=^|\n)<tool_response>|<tool_response>(?![.,)]| \p{Ll}))/gsu;
+
+/** The text up to where the model begins to write a tool's result itself. All that follows rests on that. */
+export function beforeMadeUpResult(text: string): string {
+  return text.slice(0, text.matchAll(CODE_OR_RESULT).find(([, tag]) => tag)?.index);
+}

@@ -17,7 +17,7 @@ async function read(chunks, { results = [], native = [] } = {}) {
     { type: 'finish', finishReason: { unified: 'stop' }, usage: { inputTokens: {} } },
   ];
   const content = results.map((value) => ({ type: 'tool-result', output: { type: 'text', value } }));
-  const { parts } = await readOpenReply(ReadableStream.from(events), {
+  const { parts, ending } = await readOpenReply(ReadableStream.from(events), {
     tools,
     prompt: [{ role: 'tool', content }],
     onDelta: (part, text) => {
@@ -39,6 +39,7 @@ async function read(chunks, { results = [], native = [] } = {}) {
     calls: calls.filter(isRunnable).map(({ tool, json }) => [tool, JSON.parse(json)]),
     broken: calls.filter((call) => !isRunnable(call)).length,
     shown,
+    ending,
   };
 }
 
@@ -163,9 +164,29 @@ test.each([
   '{"name": "otter", "arguments": {"age": 3}}',
   '{"name": "read_file", "description": "Reads.", "parameters": {"type": "object"}}',
   'Calls go in a `<tool_call>` tag, and thoughts end with </think>.',
+  'A <tool_response> block, or `<tool_response>`, is like this:\n```\n<tool_response>\n1\n```',
   'Here is the manifest:\n```json\n{"name": "read_file"}\n```',
 ])('other JSON and talk of tags stay as they are: %s', async (text) => {
   expect(await read([...text])).toMatchObject({ text, shown: { text }, calls: [], broken: 0 });
+});
+
+test('a made-up result is never shown, and nothing after it is kept or run', async () => {
+  const result = '<tool_response>\nThree otters\n</tool_response>';
+  const call = SPELLINGS.Hermes('write_file', args);
+  for (const text of ['', 'I will look.\n', 'It says: '])
+    for (const rest of [result, '<tool_response>\nThree', `${result}\nThree.`, `${result}\n${call}`])
+      expect(await read([...(text + rest)])).toMatchObject({
+        text,
+        shown: { text },
+        calls: [],
+        ending: 'made-up',
+      });
+
+  const kept = { text: '', calls: [['write_file', args]], ending: 'complete' };
+  expect(await read(`${call}\n${result}\n${call}`)).toMatchObject(kept);
+  expect(await read(result, { native: [['write_file', json(args)]] })).toMatchObject(kept);
+  const page = { path: 'format.md', content: result };
+  expect((await read(SPELLINGS['Qwen3-Coder']('write_file', page))).calls).toEqual([['write_file', page]]);
 });
 
 test('thoughts are kept apart, whoever opened them', async () => {
@@ -208,6 +229,7 @@ test('whatever a model writes, chunks change nothing, and what streams is what i
     '<think>',
     'x</think>x',
     '<tool_call>',
+    '<tool_response>',
     '```',
     '{"name":',
     '[',

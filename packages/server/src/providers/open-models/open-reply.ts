@@ -11,6 +11,7 @@ import {
   readReply,
   type StreamedPart,
 } from '../reply-stream.ts';
+import { beforeMadeUpResult } from './intent.ts';
 import { Screen, splitThought } from './screen.ts';
 import { mendCall, takeCalls } from './text-calls.ts';
 
@@ -47,14 +48,19 @@ export async function readOpenReply(
   const found = parts.filter((part) => part.type === 'tool-call');
   // If the server found calls, one in the text as well would be a copy.
   const mayHoldCalls = tools.length > 0 && found.length === 0;
-  const { text, calls } = mayHoldCalls
+  const { text: left, calls } = mayHoldCalls
     ? takeCalls(said, tools, resultsIn(prompt))
     : { text: said, calls: found };
+  const text = tools.length > 0 ? beforeMadeUpResult(left) : left;
   screen.finish({ reasoning, text });
   if (text === whole) return { ...reply, parts };
 
   const prose: StreamedPart[] = [];
   if (reasoning.trim()) prose.push({ type: 'reasoning', text: reasoning.trim() });
   if (text.trim()) prose.push({ type: 'text', text });
-  return { ...reply, parts: [...parts.filter(({ type }) => type === 'reasoning'), ...prose, ...calls] };
+  return {
+    ...reply,
+    parts: [...parts.filter(({ type }) => type === 'reasoning'), ...prose, ...calls],
+    ending: text !== left && calls.length === 0 ? 'made-up' : reply.ending,
+  };
 }

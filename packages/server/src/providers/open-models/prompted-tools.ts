@@ -9,8 +9,8 @@ import { resultText, textIn } from '../prompt-text.ts';
 // For a model whose server cannot pass it tools: they are listed in its instructions, and its calls and their
 // results are ordinary text, in the Hermes spelling that most open models have been trained on.
 
-/** Or the model would go on to make up the result. Not at the very start, where it would leave no reply at all. */
-export const STOP_AT = ['\n<tool_response>'];
+/** Or the model would go on from a result that it made up. A server drops the stop itself, so the opening tag is left to be seen. */
+export const STOP_AT = ['\n</tool_response>'];
 
 /** After results, since a small model otherwise answers with another block like them. */
 const CUE = 'If my request is now done, tell me the answer in plain words. If not, make the next call.';

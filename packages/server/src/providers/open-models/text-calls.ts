@@ -1,7 +1,7 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import type { StreamedPart } from '../reply-stream.ts';
 import { readCodeCalls } from './code-calls.ts';
-import { isMeant, isQuoted } from './intent.ts';
+import { beforeMadeUpResult, isMeant, isQuoted } from './intent.ts';
 import { fitArguments, parseWhole } from './loose-json.ts';
 import { OPENER } from './openers.ts';
 import { readBlock, type WrittenCall } from './spellings.ts';
@@ -39,8 +39,8 @@ export function takeCalls(text: string, tools: Tools, results: string[]): { text
     if (block.calls.length === 0 || !block.calls.every(isKnown)) continue;
 
     const lead = text.slice(0, opener.index);
-    // A model that goes on to make up the result has not seen it.
-    const rest = text.startsWith('<tool_response>', block.end) ? '' : text.slice(block.end);
+    if (beforeMadeUpResult(lead) !== lead) break;
+    const rest = beforeMadeUpResult(text.slice(block.end));
     const isOwn = isMeant(block, opener[0].startsWith('`'), lead, rest);
     const calls = block.calls.map((call) => toCall(call, tools));
     if (!isOwn || isCopied(calls)) break;
