@@ -11,7 +11,7 @@ export const Device = z.object({
   limited: z.boolean(),
   notified: z.boolean(),
   createdAt: Timestamp,
-  expiresAt: Timestamp,
+  expiresAt: Timestamp.describe('When it is signed out, unless it is used before then'),
 });
 export type Device = z.infer<typeof Device>;
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Device } from '@otterbot/shared';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
@@ -63,7 +64,7 @@ export class Access {
 
   /** An API token is the owner's choice and may be weak, so guesses from outside the machine are limited. */
   identify({ headers, url, socket }: Request, token = bearerOf(headers)): Caller | undefined {
-    const device = this.#deviceOf(headers, token ?? inQuery(url));
+    const device = this.#sessionOf(headers, token ?? inQuery(url))?.device;
     if (device) return { device };
     if (!token) return undefined;
     const source = this.#remoteSource(headers) ?? unlessLoopback(socket?.remoteAddress);
@@ -71,6 +72,13 @@ export class Access {
     if (this.#tokens.has(hashOf(token))) return {};
     if (source !== undefined) this.#failures.add(source);
     return undefined;
+  }
+
+  /** A device in use stays signed in. Gives the Set-Cookie header that has its browser keep the cookie as long. */
+  prolong({ headers, url }: Request, device: Device): string | undefined {
+    if (!this.#deps.devices.noteUse(device)) return undefined;
+    const session = this.#sessionOf(headers, bearerOf(headers) ?? inQuery(url));
+    return session && this.#setCookie(session.secure, session.cookie, SESSION_MS);
   }
 
   createCode(limited: boolean): string {
@@ -84,21 +92,22 @@ export class Access {
     const { devices, publicUrl } = this.#deps;
     const { limited } = this.#takeCode(code, headers);
     const cookie = newSecret();
-    const token = isPublic(headers, publicUrl.get()) ? '' : newSecret();
+    const secure = isPublic(headers, publicUrl.get());
+    const token = secure ? '' : newSecret();
     const credential = hashOf([cookie, token]);
-    const known = this.#deviceOf(headers, bearerOf(headers));
+    const known = this.#sessionOf(headers, bearerOf(headers))?.device;
     if (known?.limited === limited) devices.renew(known.id, credential);
     else {
       devices.add({ credential, limited, name: deviceName(headers['user-agent']) });
       if (known) devices.revoke(known.id);
     }
-    return { setCookie: this.#setCookie(headers, cookie, SESSION_MS), token };
+    return { setCookie: this.#setCookie(secure, cookie, SESSION_MS), token };
   }
 
   /** Gives the Set-Cookie header that clears the session. */
   signOut({ device }: Caller, headers: IncomingHttpHeaders): string {
     if (device) this.#deps.devices.revoke(device.id);
-    return this.#setCookie(headers, '', 0);
+    return this.#setCookie(isPublic(headers, this.#deps.publicUrl.get()), '', 0);
   }
 
   /** A code has 256 random bits. The right one passes whatever came before it, so nobody can lock the owner out. */
@@ -112,12 +121,14 @@ export class Access {
     throw new Fault('unauthorized', 'This link has been used or has expired. Make a new one.');
   }
 
-  #deviceOf({ cookie = '' }: IncomingHttpHeaders, token?: string | null) {
-    const cookies = parseCookie(cookie);
-    const publicValue = cookies[this.#publicCookie];
-    const localValue = token && cookies[this.#localCookie];
-    const find = (...halves: string[]) => this.#deps.devices.withCredential(hashOf(halves));
-    return (localValue && find(localValue, token)) || (publicValue ? find(publicValue, '') : undefined);
+  #sessionOf(headers: IncomingHttpHeaders, token?: string | null) {
+    const cookies = parseCookie(headers.cookie ?? '');
+    const find = (name: string, otherHalf: string) => {
+      const cookie = cookies[name];
+      const device = cookie && this.#deps.devices.withCredential(hashOf([cookie, otherHalf]));
+      return device ? { device, cookie, secure: name === this.#publicCookie } : undefined;
+    };
+    return (token && find(this.#localCookie, token)) || find(this.#publicCookie, '');
   }
 
   /** Who is behind the proxy, which adds the last of these addresses. Undefined for this machine. */
@@ -126,8 +137,7 @@ export class Access {
     return forwarded ?? (isPublic(headers, this.#deps.publicUrl.get()) ? 'unknown' : undefined);
   }
 
-  #setCookie(headers: IncomingHttpHeaders, value: string, ms: number): string {
-    const secure = isPublic(headers, this.#deps.publicUrl.get());
+  #setCookie(secure: boolean, value: string, ms: number): string {
     const name = secure ? this.#publicCookie : this.#localCookie;
     return stringifySetCookie({
       name,

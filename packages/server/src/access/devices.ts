@@ -7,7 +7,9 @@ import { newId } from '../core/ids.ts';
 import type { Database } from '../storage/database.ts';
 import { devices } from './schema.ts';
 
-export const SESSION_MS = 90 * 86_400_000;
+const DAY_MS = 86_400_000;
+/** Counted from a device's last use. */
+export const SESSION_MS = 90 * DAY_MS;
 
 type Row = typeof devices.$inferSelect;
 
@@ -42,9 +44,22 @@ export class Devices {
     events.emit({ type: 'changed', what: 'devices' });
   }
 
-  renew(id: string, credential: string): void {
+  /** Starts its session afresh. With no `credential` it keeps the one that it has. */
+  renew(id: string, credential?: string): void {
     this.#endSession(id);
     this.#update(id, { credential, expiresAt: this.#expiry() });
+  }
+
+  /** Renews it once a day at most, and says whether it did. */
+  noteUse({ id, expiresAt }: Device): boolean {
+    if (Date.parse(this.#expiry()) - Date.parse(expiresAt) < DAY_MS) return false;
+    try {
+      this.renew(id);
+      return true;
+    } catch {
+      // A full disk must not keep the owner out. The next request tries again.
+      return false;
+    }
   }
 
   rename(id: string, name: string): void {

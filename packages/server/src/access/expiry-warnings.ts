@@ -17,7 +17,7 @@ interface Deps {
 
 const keyOf = ({ id, expiresAt }: Device) => `device-expiring:${id}:${expiresAt}`;
 
-/** Tells the owner before a device is signed out, since a phone would just fall silent. */
+/** Tells the owner before an unused device is signed out, since a phone would just fall silent. */
 export function createExpiryWarnings({ devices, publicUrl, notices, clock, log }: Deps) {
   const closing = new AbortController();
   devices.onSessionEnd((device) => notices.withdraw(keyOf(device)));
@@ -29,7 +29,7 @@ export function createExpiryWarnings({ devices, publicUrl, notices, clock, log }
       notices.post(keyOf(device), {
         tone: 'trouble',
         title: `"${device.name}" will soon be signed out`,
-        text: `Pair it again before ${device.expiresAt.slice(0, 10)}, and it keeps its name and notifications.`,
+        text: `It has not been used for a long time. Open OtterBot on it before ${device.expiresAt.slice(0, 10)}, and it stays signed in.`,
         link: '/settings/access',
       });
     }

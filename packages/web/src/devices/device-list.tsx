@@ -27,7 +27,7 @@ function DeviceRow({ device, isThis }: { device: Device; isThis: boolean }) {
   );
   return (
     <Row title={device.name} detail={detail}>
-      {isExpiring(device, new Date()) && <Badge tone="warn">Pair again soon</Badge>}
+      {isExpiring(device, new Date()) && <Badge tone="warn">Long unused</Badge>}
       <IconButton label="Rename" icon={Pencil} onClick={() => setName(device.name)} />
       {isThis ? (
         <Badge tone="accent">This device</Badge>
