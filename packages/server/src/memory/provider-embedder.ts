@@ -4,7 +4,7 @@ import { Fault } from '../core/errors.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import { lookUpModel } from '../providers/catalogue.ts';
 import { explainFailure } from '../providers/failure.ts';
-import type { ProviderConfig } from '../providers/kinds.ts';
+import { KINDS, type ProviderConfig } from '../providers/kinds.ts';
 import type { ProviderStore } from '../providers/provider-store.ts';
 import { tokensIn } from '../runtime/tokens.ts';
 import type { Budgets } from '../usage/budgets.ts';
@@ -36,8 +36,9 @@ export function providerEmbedder(deps: ProviderEmbedderDeps, agentId: string, re
 
   async function embed(values: string[], signal: AbortSignal) {
     const config = providers.resolve(agentId, provider);
-    if (config.kind === 'anthropic')
-      throw new Fault('invalid', 'Anthropic has no embedding models. Choose another, or the built-in one.');
+    const { label, noEmbeddings } = KINDS[config.kind];
+    if (noEmbeddings)
+      throw new Fault('invalid', `${label} has no embedding models. Choose another, or the built-in one.`);
     const model = await embeddingModel(config, modelId);
     const { price } = await lookUpModel(config, modelId);
     const charge = (inputTokens: number) => {

@@ -8,7 +8,7 @@ function apiRoot(address: string, { kind }: ProviderInput): string {
   const path = url.pathname
     .replace(/\/+$/, '')
     .replace(/\/(chat\/completions|messages|responses|models)$/, '');
-  const lacksVersion = kind === 'anthropic' ? !path.endsWith('/v1') : path === '';
+  const lacksVersion = KINDS[kind].addsVersion ? !path.endsWith('/v1') : path === '';
   return `${url.origin}${path}${lacksVersion ? '/v1' : ''}`;
 }
 

@@ -9,7 +9,7 @@ const Listing = z.object({ data: z.array(z.object({ id: z.string() })).nullable(
 const NOT_FOR_CHAT = /embed|rerank|whisper|orpheus|guard|tts|dall-e|moderation/i;
 
 export async function listModels(config: ProviderConfig, timeoutMs = 10_000): Promise<ModelList> {
-  const { headers, suggested, listPath = '/models' } = KINDS[config.kind];
+  const { headers, idOf, suggested, listPath = '/models' } = KINDS[config.kind];
   const fail = (error: ProviderError) => explainFailure(error, config, new Date());
   const response = await fetch(`${config.baseUrl}${listPath}`, {
     headers: config.apiKey ? headers(config.apiKey) : {},
@@ -30,10 +30,7 @@ export async function listModels(config: ProviderConfig, timeoutMs = 10_000): Pr
   }
   const listing = Listing.safeParse(body).data;
   if (!listing) throw new Fault('provider', `${config.baseUrl}/models did not answer with a list of models.`);
-  // Gemini lists `models/NAME`, and is called with NAME.
-  const models = (listing.data ?? []).map(({ id }) =>
-    config.kind === 'gemini' ? id.replace(/^models\//, '') : id,
-  );
+  const models = (listing.data ?? []).map(({ id }) => idOf?.(id) ?? id);
   return {
     models,
     suggested: models.find((id) => id === suggested) ?? models.find((id) => !NOT_FOR_CHAT.test(id)),

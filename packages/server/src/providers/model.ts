@@ -90,7 +90,7 @@ export class Model {
 
   async #stream(request: ModelRequest, listing: string | undefined, watchdog: Watchdog): Promise<ModelReply> {
     const { config, client } = this.#parts;
-    const { cacheMark, callOptions, closed, defaultUrl } = KINDS[config.kind];
+    const { cacheMark, callOptions, isClosed } = KINDS[config.kind];
     const prompt = listing ? withToolsInPrompt(request.prompt, listing) : request.prompt;
     const isCached = (index: number) => index === 0 || index === prompt.length - 1;
     const { stream } = await client.doStream({
@@ -106,9 +106,7 @@ export class Model {
       abortSignal: AbortSignal.any([request.signal, watchdog.signal]),
     });
     request.onAccepted();
-    // People reach all sorts of servers as `openai` at another address.
-    const isOpen = !closed || listing || (config.kind === 'openai' && config.baseUrl !== defaultUrl);
-    return isOpen
+    return listing || !isClosed?.(config)
       ? readOpenReply(stream, request, watchdog.hear)
       : readReply(stream, request.onDelta, watchdog.hear);
   }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import type { Service, ServiceManager } from '@otterbot/shared';
+import { PROVIDER_KINDS, type Service, type ServiceManager } from '@otterbot/shared';
 import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '../core/errors.ts';
 import { packageFile } from '../core/package-files.ts';
@@ -13,8 +13,12 @@ import { findManager, MANAGERS, type Manager } from './managers.ts';
 
 /** What OtterBot and the programs that it starts go by. A service is given none of a shell's. */
 const SETTINGS =
-  /^(OTTERBOT_.+|AGENT_TRANSPORT|(DOCKER|CONTAINER)_.+|KUBECONFIG|.+_BASE_URL|(OLLAMA|LMSTUDIO)_HOST|HF_ENDPOINT|NPM_CONFIG_REGISTRY|NODE_EXTRA_CA_CERTS|XDG_CACHE_HOME|LANG|TZ|(HTTPS?|NO)_PROXY)$/i;
+  /^(OTTERBOT_.+|AGENT_TRANSPORT|(DOCKER|CONTAINER)_.+|KUBECONFIG|HF_ENDPOINT|NPM_CONFIG_REGISTRY|NODE_EXTRA_CA_CERTS|XDG_CACHE_HOME|LANG|TZ|(HTTPS?|NO)_PROXY)$/i;
 const NOT_SETTINGS = /^OTTERBOT_(HOME|SERVER.*|.*_KEY(_FILE)?)$/;
+
+const isSetting = (name: string) =>
+  (SETTINGS.test(name) && !NOT_SETTINGS.test(name)) ||
+  Object.values(PROVIDER_KINDS).some(({ urlVariable }) => urlVariable === name);
 
 /** OtterBot as a service of the owner's user, for one home. */
 export class SystemService {
@@ -75,9 +79,7 @@ export class SystemService {
         `The service's settings would lie inside ${root}. Choose another OTTERBOT_HOME.`,
       );
     const wasInstalled = this.isInstalled;
-    const settings = Object.entries(this.#env).filter(
-      ([name]) => SETTINGS.test(name) && !NOT_SETTINGS.test(name),
-    );
+    const settings = Object.entries(this.#env).filter(([name]) => isSetting(name));
     try {
       mkdirSync(keyFolder, { recursive: true, mode: 0o700 });
       mkdirSync(dirname(manager.file), { recursive: true });

@@ -5,7 +5,9 @@ export const anthropic: Dialect = {
   maxOutputTokens: 32_000,
   concurrency: 128,
   silentMinutes: 15,
-  closed: true,
+  isClosed: () => true,
+  addsVersion: true,
+  noEmbeddings: true,
   // It gives 20 at a time unless it is asked for more.
   listPath: '/models?limit=1000',
   headers: (apiKey) => ({ 'x-api-key': apiKey, 'anthropic-version': '2023-06-01' }),

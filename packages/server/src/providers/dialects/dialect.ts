@@ -24,11 +24,16 @@ export interface Dialect {
   describe?(config: ProviderConfig, modelId: string): Promise<ModelFacts>;
   /** Where it lists its models, and refuses a wrong key, if not at `/models`. */
   listPath?: string;
+  /** The name by which a model is called, if it is listed under another. */
+  idOf?(listed: string): string;
+  /** Its own SDK adds `/v1` to any address, so people give a gateway's without that. */
+  addsVersion?: true;
   callOptions?(modelId: string): SharedV4ProviderOptions;
   /** Marks a message as the end of a prefix to cache, where the service does not do that unasked. */
   cacheMark?: SharedV4ProviderOptions;
-  /** It serves only its maker's own models, whose text is never searched for calls or thoughts. */
-  closed?: true;
+  /** Whether it serves only its maker's own models, whose text is never searched for calls or thoughts. */
+  isClosed?(config: ProviderConfig): boolean;
+  noEmbeddings?: true;
 }
 
 const connectBy =

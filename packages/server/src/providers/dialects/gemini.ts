@@ -7,7 +7,8 @@ const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validato
 export const gemini: Dialect = {
   ...compatible,
   maxOutputTokens: 32_000,
-  closed: true,
+  isClosed: () => true,
+  idOf: (listed) => listed.replace(/^models\//, ''),
   async connect({ baseUrl, apiKey }, modelId) {
     const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
     return createOpenAICompatible({
