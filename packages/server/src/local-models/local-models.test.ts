@@ -8,6 +8,7 @@ import { Otterbot, startHub, tinyModel, until } from '@otterbot/testkit';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { Home } from '../storage/home.ts';
 import { engineFolder, installEngine } from './install-engine.ts';
+import lock from './pins/package-lock.json' with { type: 'json' };
 
 const MODEL = tinyModel('Splash');
 let hub: Awaited<ReturnType<typeof startHub>>;
@@ -62,6 +63,12 @@ test('the model that fits is downloaded, answers for nothing, and is removed wit
   await otter.cli(['models', 'remove', 'tiny']);
   expect([engines(), readdirSync(folder)]).toEqual([[], []]);
   expect((await otter.ask(bot, 'Hi')).error).toContain('otterbot models download');
+});
+
+test("the engine's packages are locked by hash, and to no one registry", () => {
+  const { '': _root, ...packages } = lock.packages;
+  expect(Object.values(packages).filter(({ integrity, resolved }) => resolved || !integrity)).toEqual([]);
+  expect(engineFolder('')).toContain(packages['node_modules/node-llama-cpp'].version);
 });
 
 test('a download that broke off goes on from there, and a wrong file is never kept', async () => {
