@@ -12,9 +12,12 @@ function isTimeZone(timeZone: string): boolean {
 
 export const TimeZone = z.string().refine(isTimeZone, 'use an IANA time zone, such as Europe/Berlin');
 
+const Tokens = z.int().positive();
+const Dollars = z.number().positive();
+
 export const DailyBudget = z.strictObject({
-  tokensPerDay: z.int().positive().default(200_000_000),
-  dollarsPerDay: z.number().positive().default(50),
+  tokensPerDay: Tokens.default(200_000_000),
+  dollarsPerDay: Dollars.default(50),
 });
 export type DailyBudget = z.infer<typeof DailyBudget>;
 
@@ -29,8 +32,13 @@ export const settingsEndpoints = {
   updateSettings: {
     method: 'PATCH',
     path: '/api/settings',
-    summary: 'Change the settings',
-    body: Settings.partial(),
+    summary: 'Change the settings. What is left out stays as it is',
+    body: z
+      .strictObject({
+        budget: z.strictObject({ tokensPerDay: Tokens, dollarsPerDay: Dollars }).partial(),
+        timezone: TimeZone,
+      })
+      .partial(),
     reply: Settings,
   },
 } as const satisfies Endpoints;

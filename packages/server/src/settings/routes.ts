@@ -10,7 +10,7 @@ export const settingsRoutes =
     serve(app, api.getSettings, settings);
     serve(app, api.updateSettings, ({ body }) => {
       if (body.timezone) time.zone = body.timezone;
-      if (body.budget) budgets.daily = body.budget;
+      if (body.budget) budgets.daily = { ...budgets.daily, ...body.budget };
       events.emit({ type: 'changed', what: 'settings' });
       return settings();
     });

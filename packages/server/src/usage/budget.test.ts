@@ -141,6 +141,8 @@ test('the cap on all bots holds until it is raised in the settings', async () =>
   await otter.client.updateSettings({ body: { budget: { tokensPerDay: 100 } } });
   const { runId } = await otter.send(bot, 'Work');
   expect((await otter.cards(runId))[0].title).toContain("all bots' budget for today");
-  await otter.client.updateSettings({ body: { budget: {} } });
+  const { budget } = await otter.client.updateSettings({ body: { budget: { dollarsPerDay: 7 } } });
+  expect(budget).toEqual({ tokensPerDay: 100, dollarsPerDay: 7 });
+  await otter.client.updateSettings({ body: { budget: { tokensPerDay: 1e9 } } });
   expect((await otter.ended(runId)).status).toBe('succeeded');
 });
