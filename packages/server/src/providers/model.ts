@@ -26,6 +26,8 @@ interface Parts extends KnownFacts {
   client: Client;
   slots: Slots;
   clock: Clock;
+  /** Its text is never searched for calls or thoughts. */
+  isClosed?: boolean;
 }
 
 /** Tools' schemas may take this many bytes for each token of a local model's window: a little over half of it. */
@@ -89,8 +91,8 @@ export class Model {
   }
 
   async #stream(request: ModelRequest, listing: string | undefined, watchdog: Watchdog): Promise<ModelReply> {
-    const { config, client } = this.#parts;
-    const { cacheMark, callOptions, isClosed } = KINDS[config.kind];
+    const { config, client, isClosed } = this.#parts;
+    const { cacheMark, callOptions } = KINDS[config.kind];
     const prompt = listing ? withToolsInPrompt(request.prompt, listing) : request.prompt;
     const isCached = (index: number) => index === 0 || index === prompt.length - 1;
     const { stream } = await client.doStream({
@@ -106,7 +108,7 @@ export class Model {
       abortSignal: AbortSignal.any([request.signal, watchdog.signal]),
     });
     request.onAccepted();
-    return listing || !isClosed?.(config)
+    return listing || !isClosed
       ? readOpenReply(stream, request, watchdog.hear)
       : readReply(stream, request.onDelta, watchdog.hear);
   }

@@ -91,6 +91,7 @@ export class ModelRegistry {
     const key = `${baseUrl} ${concurrency}`;
     const slots = this.#slots.get(key) ?? new Slots(concurrency);
     this.#slots.set(key, slots);
-    return { said, model: new Model({ config, client, slots, ...facts, clock: this.#deps.clock }) };
+    const isClosed = kind.isClosed?.(config);
+    return { said, model: new Model({ config, client, slots, isClosed, ...facts, clock: this.#deps.clock }) };
   }
 }

@@ -41,5 +41,12 @@ export async function planModel(
       ? (await import('@ai-sdk/anthropic')).createAnthropic(settings).languageModel(modelId)
       : (await import('@ai-sdk/openai')).createOpenAI(settings).responses(modelId);
   const config = { kind: wire, baseUrl: 'your plan' };
-  return new Model({ ...parts, config, client, contextTokens: CONTEXT_TOKENS, price: () => 0 });
+  return new Model({
+    ...parts,
+    config,
+    client,
+    isClosed: true,
+    contextTokens: CONTEXT_TOKENS,
+    price: () => 0,
+  });
 }

@@ -266,3 +266,10 @@ test.each([
     expect((await otter.ask(front, 'Hello')).output).toContain('From the plan');
   },
 );
+
+test("a plan's reply that looks like a call is only text", async () => {
+  await signIn();
+  const output = JSON.stringify({ name: 'write_file', arguments: { path: 'a.txt', content: 'a' } });
+  otter.model.play([output, 'It ran.']);
+  expect(await otter.ask(await addBot(), 'Give me a call as JSON')).toMatchObject({ output });
+});
