@@ -32,6 +32,13 @@ test('a provider is stored only if its key works', async () => {
   expect((await otter.cli(['providers', 'remove', 'second'])).code).toBe(0);
 });
 
+test("a server of one's own can have a key too", async () => {
+  const set = ['providers', 'set', 'lab', '--kind', 'vllm'];
+  const input = 'sk-the-right-one';
+  expect(await json([...set, '--base-url', otter.model.url], { input })).toMatchObject({ hasKey: true });
+  await otter.client.deleteProvider({ name: 'lab' });
+});
+
 test('a secret comes whole from stdin, keeps its origins when replaced, and is never shown', async () => {
   const bot = await otter.addAgent();
   const set = ['secrets', 'set', 'PORTAL', '--agent', bot.id];

@@ -43,8 +43,8 @@ export const set = (name: string, options: Options & { kind?: string; baseUrl?: 
       ...kept
     } = old?.kind === kind ? old : { name, hasKey: false, baseUrl: undefined };
     const baseUrl = options.baseUrl ?? kept.baseUrl;
-    const apiKey =
-      (KINDS[kind].local ? '' : await readSecret('API key, if it needs one: ')).trim() || undefined;
+    const mayNeedKey = !KINDS[kind].local || hasKey || options.baseUrl;
+    const apiKey = (mayNeedKey && (await readSecret('API key, if it needs one: ')).trim()) || undefined;
     if (hasKey && !apiKey)
       throw new Error(`Nothing was changed. Give its key again, or remove ${name} first.`);
 
