@@ -1,15 +1,13 @@
 import type { Approval, CardField, Decision } from '@otterbot/shared';
-import { exact, paint } from './terminal.ts';
+import { exact, exactLine, paint } from './terminal.ts';
 
 /** Begins each line of a card, so that no text in it can pass for the prompt. */
 export const CARD_EDGE = '│ ';
 
-const oneLine = (text: string) => exact(text).replaceAll('\n', ' ');
-
 const questionOf = ({ kind, args }: Approval) =>
   kind === 'question' ? (args as { question?: string; options?: string[] }) : {};
 
-export const cardTitle = (card: Approval) => oneLine(questionOf(card).question ?? card.title);
+export const cardTitle = (card: Approval) => exactLine(questionOf(card).question ?? card.title);
 
 function fieldLines({ label, text, format, imageBlobId }: CardField, color: typeof paint): string[] {
   const lines = exact(text)
@@ -18,7 +16,7 @@ function fieldLines({ label, text, format, imageBlobId }: CardField, color: type
       format === 'diff' && /^[+-]/.test(line) ? color(line[0] === '+' ? 'green' : 'red', line) : line,
     );
   const note = imageBlobId ? ' (the app shows the picture)' : '';
-  return [color('dim', oneLine(label) + note), ...lines.map((line) => `  ${line}`)];
+  return [color('dim', exactLine(label) + note), ...lines.map((line) => `  ${line}`)];
 }
 
 /** The whole card, with nothing in it hidden. */
@@ -26,9 +24,9 @@ export function cardLines(card: Approval, color = paint): string[] {
   const { options = [] } = questionOf(card);
   return [
     color('bold', cardTitle(card)),
-    ...(card.warning ? [color('red', oneLine(card.warning))] : []),
+    ...(card.warning ? [color('red', exactLine(card.warning))] : []),
     ...card.fields.flatMap((field) => fieldLines(field, color)),
-    ...options.map((option, index) => `${index + 1}. ${oneLine(option)}`),
+    ...options.map((option, index) => `${index + 1}. ${exactLine(option)}`),
   ];
 }
 

@@ -74,15 +74,11 @@ export class Progress {
   #bus({ id, kind, from, to, text }: BusMessage): void {
     if (this.#shown.has(id) || kind === 'status') return;
     this.#shown.add(id);
-    const mark =
-      kind === 'error'
-        ? paint('red', '✗')
-        : kind === 'report' || kind === 'response'
-          ? paint('green', '✓')
-          : paint('cyan', '→');
-    this.line(
-      `  ${mark} ${paint('dim', `${kind === 'spawn' || kind === 'request' || kind === 'broadcast' ? to : from}:`)} ${brief(text, 120)}`,
-    );
+    const isAnswer = kind === 'report' || kind === 'response';
+    const mark = kind === 'error' ? paint('red', '✗') : isAnswer ? paint('green', '✓') : paint('cyan', '→');
+    const isHandedOn = kind === 'spawn' || kind === 'request' || kind === 'broadcast';
+    const who = isHandedOn ? (to ?? 'all') : (from ?? 'you');
+    this.line(`  ${mark} ${paint('dim', `${who}:`)} ${brief(text, 120)}`);
   }
 
   #message(message: Message): void {

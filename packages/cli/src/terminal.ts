@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { spelledOut } from '@otterbot/shared';
 
-export { exact } from '@otterbot/shared';
+export { exact, exactLine } from '@otterbot/shared';
 
 /** Text from a model, a file or a page, with nothing left in it that a terminal would obey. */
 export function plain(text: string): string {

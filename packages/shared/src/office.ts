@@ -33,9 +33,18 @@ const Colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'use a colour such as #ffeedd
 const Light = z.object({ sky: Colour, ground: Colour, sun: Colour });
 
 export const Place = z.enum([
-  ...['floor', 'desk', 'spare', 'back', 'front', 'left', 'right'],
-  ...['back-left', 'back-right', 'front-left', 'front-right'],
-] as const);
+  'floor',
+  'desk',
+  'spare',
+  'back',
+  'front',
+  'left',
+  'right',
+  'back-left',
+  'back-right',
+  'front-left',
+  'front-right',
+]);
 export type Place = z.infer<typeof Place>;
 
 /** The manifest of a scene: how an environment's pieces make a room for any number of desks. */

@@ -4,3 +4,5 @@ export const spelledOut = (character: string) => `\\u{${character.codePointAt(0)
 export function exact(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|[\p{Cf}\p{Zl}\p{Zp}]/gu, spelledOut);
 }
+
+export const exactLine = (text: string) => exact(text).replaceAll('\n', ' ');

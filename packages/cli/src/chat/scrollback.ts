@@ -46,7 +46,8 @@ export class Scrollback {
     if (run && !isActive(run.status) && !this.#printed.has(run.id)) {
       this.#printed.add(run.id);
       this.openCalls.clear();
-      blocks.push(...[ending(run) ?? []].flat());
+      const last = ending(run);
+      if (last) blocks.push(last);
     }
     return blocks;
   }

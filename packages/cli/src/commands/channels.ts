@@ -68,10 +68,8 @@ export async function add(name: string, options: Options & { apiUrl?: string }):
   ]);
   await withServer(async ({ client }) => {
     let channel = await client.putChannel({ service, body: { token, appToken, apiUrl: options.apiUrl } });
-    for (
-      const end = Date.now() + CONNECT_MS;
-      channel.state === 'connecting' && !channel.problem && Date.now() < end;
-    ) {
+    const end = Date.now() + CONNECT_MS;
+    while (channel.state === 'connecting' && !channel.problem && Date.now() < end) {
       await sleep(POLL_MS);
       channel = (await client.listChannels()).items.find((item) => item.service === service) ?? channel;
     }

@@ -41,11 +41,8 @@ export const forget = (memoryId: string, options: Options) =>
 export const index = ({ rebuild, ...options }: Options & { rebuild?: boolean }) =>
   command(options, async (client, id) => {
     let status = await client.indexMemories({ id, body: { rebuild } });
-    for (
-      let said = '';
-      status.waiting > 0 && !status.problem;
-      status = await client.getMemoryStatus({ id })
-    ) {
+    let said = '';
+    while (status.waiting > 0 && !status.problem) {
       const { download, waiting } = status;
       const line =
         download === undefined
@@ -54,6 +51,7 @@ export const index = ({ rebuild, ...options }: Options & { rebuild?: boolean }) 
       if (line !== said) console.error(line);
       said = line;
       await sleep(500);
+      status = await client.getMemoryStatus({ id });
     }
     if (status.problem) throw new Error(status.problem);
     return [status, `Memories indexed: ${status.count}.`];

@@ -2,6 +2,7 @@ import { KINDS } from '@otterbot/server/providers';
 import {
   type Client,
   type ModelFacts,
+  type Provider,
   type ProviderInput,
   ProviderKind,
   splitModelRef,
@@ -14,6 +15,8 @@ import type { AgentOptions as Options } from '../with-agent.ts';
 
 const stored = (client: Client, { agent }: Options) =>
   agent ? client.listAgentProviders({ id: agent }) : client.listProviders();
+
+const inputOf = ({ name: _name, hasKey: _hasKey, ...input }: Provider): ProviderInput => input;
 
 const put = (client: Client, agent: string | undefined, name: string, body: ProviderInput) =>
   agent ? client.putAgentProvider({ id: agent, name, body }) : client.putProvider({ name, body });
@@ -37,18 +40,13 @@ export const set = (name: string, options: Options & { kind?: string; baseUrl?: 
     const wanted = options.kind ?? old?.kind ?? ProviderKind.safeParse(name).data ?? 'openai-compatible';
     const kind = ProviderKind.safeParse(wanted.toLowerCase()).data;
     if (!kind) throw new Error(`--kind is one of: ${ProviderKind.options.join(', ')}.`);
-    const {
-      name: _name,
-      hasKey,
-      ...kept
-    } = old?.kind === kind ? old : { name, hasKey: false, baseUrl: undefined };
-    const baseUrl = options.baseUrl ?? kept.baseUrl;
-    const mayNeedKey = !KINDS[kind].local || hasKey || options.baseUrl;
+    const kept = old?.kind === kind ? old : undefined;
+    const mayNeedKey = !KINDS[kind].local || kept?.hasKey || options.baseUrl;
     const apiKey = (mayNeedKey && (await readSecret('API key, if it needs one: ')).trim()) || undefined;
-    if (hasKey && !apiKey)
+    if (kept?.hasKey && !apiKey)
       throw new Error(`Nothing was changed. Give its key again, or remove ${name} first.`);
 
-    const body = { ...kept, kind, baseUrl, apiKey };
+    const body = { ...(kept && inputOf(kept)), kind, baseUrl: options.baseUrl ?? kept?.baseUrl, apiKey };
     const tried = options.test ? await client.testProvider({ body }) : undefined;
     const provider = await put(client, options.agent, name, body);
     const offer = tried ? `, which lists ${counted(tried.models.length, 'model')}` : '';
@@ -90,9 +88,9 @@ export const override = (ref: string, { agent, json, reset, price, ...given }: F
     const old = (await stored(client, { agent })).items.find((provider) => provider.name === name);
     if (!old || !modelId)
       throw new Error('Name a model as PROVIDER/MODEL, with one of `otterbot providers`.');
-    const { name: _name, hasKey: _hasKey, models, ...settings } = old;
+    const { models } = old;
     const facts = { ...(!reset && models?.[modelId]), ...given, ...(price && { price: priceIn(price) }) };
-    await put(client, agent, name, { ...settings, models: { ...models, [modelId]: facts } });
+    await put(client, agent, name, { ...inputOf(old), models: { ...models, [modelId]: facts } });
     const lines = Object.entries(facts).map(([fact, value]) => `${fact}: ${JSON.stringify(value)}`);
     report({ json }, facts, lines.join('\n') || `Nothing about ${ref} is overridden.`);
   });

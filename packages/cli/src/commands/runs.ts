@@ -1,5 +1,5 @@
-import type { Run, RunStatus } from '@otterbot/shared';
-import { withServer } from '../connect.ts';
+import type { Accepted, Run, RunStatus } from '@otterbot/shared';
+import { type Session, withServer } from '../connect.ts';
 import { EXIT_CODES, followRun } from '../follow-work.ts';
 import { table } from '../table.ts';
 import { brief, localTime, report } from '../terminal.ts';
@@ -40,18 +40,25 @@ export const stop = (id: string, options: Options) =>
     report(options, run, describe(run));
   });
 
+async function follow(
+  session: Session,
+  agentId: string,
+  begun: Omit<Accepted, 'messageId'>,
+  options: Options,
+) {
+  const run = await followRun(session, agentId, begun);
+  report(options, run, describe(run));
+  process.exitCode = EXIT_CODES[run.status] ?? 1;
+}
+
 export const retry = (id: string, options: Options) =>
   withServer(async (session) => {
     const { agentId } = await session.client.getRun({ id });
-    const run = await followRun(session, agentId, await session.client.retryRun({ id }));
-    report(options, run, describe(run));
-    process.exitCode = EXIT_CODES[run.status] ?? 1;
+    await follow(session, agentId, await session.client.retryRun({ id }), options);
   });
 
 export const resume = (id: string, options: Options) =>
   withServer(async (session) => {
     const { agentId, conversationId } = await session.client.resumeRun({ id });
-    const run = await followRun(session, agentId, { runId: id, conversationId });
-    report(options, run, describe(run));
-    process.exitCode = EXIT_CODES[run.status] ?? 1;
+    await follow(session, agentId, { runId: id, conversationId }, options);
   });

@@ -9,7 +9,7 @@ import {
   sourceAt,
 } from '@otterbot/shared';
 import { agrees } from '../ask.ts';
-import { exact, report } from '../terminal.ts';
+import { exact, exactLine, report } from '../terminal.ts';
 import { type AgentOptions, withAgent } from '../with-agent.ts';
 
 function describe(skill: SkillSummary | SkillCandidate): string {
@@ -22,7 +22,7 @@ function describe(skill: SkillSummary | SkillCandidate): string {
       .map(({ label, met }) => `${met === false ? 'Lacks' : 'Uses'} ${label}`),
     ...skill.findings.map((finding) => `! ${describeFinding(finding)}`),
   ]
-    .map((line) => exact(line).replaceAll('\n', ' '))
+    .map(exactLine)
     .join('\n  ');
 }
 

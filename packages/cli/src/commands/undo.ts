@@ -1,7 +1,7 @@
 import { type Client, describeChange, type UndoChange, type UndoReport } from '@otterbot/shared';
 import { agrees } from '../ask.ts';
 import { withServer } from '../connect.ts';
-import { counted, exact, report } from '../terminal.ts';
+import { counted, exact, exactLine, report } from '../terminal.ts';
 
 interface Options {
   json?: boolean;
@@ -15,8 +15,6 @@ const callsFor = (client: Client, id: string) =>
     ? { preview: client.previewPlanUndo, act: client.undoPlan }
     : { preview: client.previewRunUndo, act: client.undoRun };
 
-const inLine = (text: string) => exact(text).replaceAll('\n', ' ');
-
 function linesOf(change: UndoChange, withDiff: boolean): string[] {
   const { state, problem, diff = '' } = change;
   const lead = { blocked: 'Cannot be put back: ', edited: 'Edited since: ', ready: '', undone: '' }[state];
@@ -27,8 +25,8 @@ function linesOf(change: UndoChange, withDiff: boolean): string[] {
           .split('\n')
       : [];
   return [
-    lead + inLine(describeChange(change)),
-    ...[...(problem ? [inLine(problem)] : []), ...hunks].map((line) => `  ${line}`),
+    lead + exactLine(describeChange(change)),
+    ...[...(problem ? [exactLine(problem)] : []), ...hunks].map((line) => `  ${line}`),
   ];
 }
 
@@ -42,7 +40,7 @@ function describe({ changes, counts, lasting, lastingCount }: UndoReport, withDi
     ...more(total - changes.length),
     ...(lastingCount > 0 ? ['', 'Cannot be undone:'] : []),
     ...lasting.map(
-      ({ summary, outcome }) => `  ${inLine(summary)}${outcome === 'ok' ? '' : ` (${outcome})`}`,
+      ({ summary, outcome }) => `  ${exactLine(summary)}${outcome === 'ok' ? '' : ` (${outcome})`}`,
     ),
     ...more(lastingCount - lasting.length),
   ].join('\n');

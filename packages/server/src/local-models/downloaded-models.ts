@@ -118,7 +118,10 @@ export class DownloadedModels implements ModelSource {
           return { stream: await this.#engine.stream(this.#pathOf(modelId), call) };
         },
       },
-      ...{ contextTokens: CONTEXT_TOKENS, images: false, tools: 'prompt', price: () => 0 },
+      contextTokens: CONTEXT_TOKENS,
+      images: false,
+      tools: 'prompt',
+      price: () => 0,
       slots: this.#slots,
       clock: this.#deps.clock,
     });

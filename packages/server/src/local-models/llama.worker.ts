@@ -43,7 +43,10 @@ async function answer({ history, maxTokens, stopAt }: Question): Promise<Answer>
     customStopTriggers: stopAt,
     contextShift: { size: 1 },
     // What Qwen advises. A penalty on repeats would alter the text that a call has to copy.
-    ...{ temperature: 0.7, topP: 0.8, topK: 20, repeatPenalty: false },
+    temperature: 0.7,
+    topP: 0.8,
+    topK: 20,
+    repeatPenalty: false,
     onResponseChunk({ type, text, tokens }: { type?: 'segment'; text: string; tokens: number[] }) {
       outputTokens += tokens.length;
       send({ type: type === 'segment' ? 'reasoning' : 'text', text });

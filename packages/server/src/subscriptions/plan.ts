@@ -69,7 +69,9 @@ export class Plan implements ModelSource {
       this.#models.get(modelId) ??
       this.#vendor().then(({ vendor, slots }) =>
         planModel(modelId, {
-          ...{ wire: vendor.wire, slots, clock: this.#deps.clock },
+          wire: vendor.wire,
+          slots,
+          clock: this.#deps.clock,
           relay: (body, signal) => this.#withinLimit(modelId, () => vendor.relay(body, signal)),
         }),
       );

@@ -64,7 +64,8 @@ export class UsageLimit {
     control.transaction(() => {
       this.#spell.set({ noticeKey, until: { ...others, [model]: until.getTime() } });
       notices.post(noticeKey, {
-        ...{ tone: 'news', link: SETTINGS_PATH },
+        tone: 'news',
+        link: SETTINGS_PATH,
         title: `Your ${label} is at its usage limit`,
         text: `Work on it waits, and ${when}. See your usage at ${usageUrl}`,
       });

@@ -66,12 +66,18 @@ export class OpenAiOAuth {
 
   async exchange({ redirectUri, verifier, nonce }: Attempt, code: string, clientId: string) {
     const granted = await this.#token(clientId, {
-      ...{ grant_type: 'authorization_code', code, code_verifier: verifier, redirect_uri: redirectUri },
+      grant_type: 'authorization_code',
+      code,
+      code_verifier: verifier,
+      redirect_uri: redirectUri,
     });
     if (!granted) throw new Fault('provider', 'OpenAI refused the sign-in. It needs a Plus or Pro account.');
     const keys = createRemoteJWKSet(new URL(`${this.#issuer}/.well-known/jwks.json`));
     const { payload } = await jwtVerify(granted.id_token ?? '', keys, {
-      ...{ issuer: this.#issuer, audience: clientId, algorithms: ['RS256'], clockTolerance: 300 },
+      issuer: this.#issuer,
+      audience: clientId,
+      algorithms: ['RS256'],
+      clockTolerance: 300,
     });
     if (payload.nonce !== nonce) throw new Fault('provider', 'OpenAI answered for another sign-in.');
     if (!granted.scope?.split(' ').includes(PLAN_SCOPE))

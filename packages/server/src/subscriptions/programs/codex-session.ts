@@ -29,26 +29,42 @@ export interface Turn {
 const INTERNAL_ERROR = -32603;
 const OLDEST = '0.177.4';
 const FEATURES_OFF = [
-  ...[
-    'shell_tool',
-    'unified_exec',
-    'shell_snapshot',
-    'view_image',
-    'image_generation',
-    'sleep_tool',
-    'goals',
-  ],
-  ...['apps', 'plugins', 'remote_plugin', 'tool_suggest', 'browser_use', 'computer_use', 'hooks', 'memories'],
-  ...['code_mode', 'code_mode_only', 'request_permissions_tool', 'unbounded_connection_retries'],
+  'shell_tool',
+  'unified_exec',
+  'shell_snapshot',
+  'view_image',
+  'image_generation',
+  'sleep_tool',
+  'goals',
+  'apps',
+  'plugins',
+  'remote_plugin',
+  'tool_suggest',
+  'browser_use',
+  'computer_use',
+  'hooks',
+  'memories',
+  'code_mode',
+  'code_mode_only',
+  'request_permissions_tool',
+  'unbounded_connection_retries',
 ];
 const CONFIG = [
   ...FEATURES_OFF.map((feature) => `features.${feature}=false`),
-  ...['web_search="disabled"', 'agents.enabled=false', 'notify=[]', 'otel.log_user_prompt=false'],
-  ...['tools.update_plan.enabled=false', 'tools.experimental_request_user_input.enabled=false'],
-  ...['skills.include_instructions=false', 'project_doc_max_bytes=0', 'developer_instructions=""'],
-  ...['include_permissions_instructions=false', 'include_environment_context=false'],
+  'web_search="disabled"',
+  'agents.enabled=false',
+  'notify=[]',
+  'otel.log_user_prompt=false',
+  'tools.update_plan.enabled=false',
+  'tools.experimental_request_user_input.enabled=false',
+  'skills.include_instructions=false',
+  'project_doc_max_bytes=0',
+  'developer_instructions=""',
+  'include_permissions_instructions=false',
+  'include_environment_context=false',
   // The conversation has been fitted to the window already.
-  ...['model_auto_compact_token_limit=10000000', 'tool_output_token_limit=10000000'],
+  'model_auto_compact_token_limit=10000000',
+  'tool_output_token_limit=10000000',
 ];
 
 /** `codex app-server`, with all of its own tools that can be switched off, off. No request of its is ever granted. */
@@ -91,11 +107,20 @@ export class CodexSession implements AsyncDisposable {
     const { config } = await this.call<{ config: { mcp_servers?: object } }>('config/read', {});
     const servers = Object.keys(config.mcp_servers ?? {}).map((name) => [name, { enabled: false }]);
     const { thread, instructionSources } = await this.call<Started>('thread/start', {
-      ...{ model, baseInstructions: instructions, config: { mcp_servers: Object.fromEntries(servers) } },
-      ...{ ephemeral: true, environments: [], experimentalRawEvents: true },
-      ...{ sandbox: 'read-only', approvalPolicy: 'untrusted', approvalsReviewer: 'user' },
+      model,
+      baseInstructions: instructions,
+      config: { mcp_servers: Object.fromEntries(servers) },
+      ephemeral: true,
+      environments: [],
+      experimentalRawEvents: true,
+      sandbox: 'read-only',
+      approvalPolicy: 'untrusted',
+      approvalsReviewer: 'user',
       dynamicTools: tools.map(({ name, description = '', parameters }) => ({
-        ...{ type: 'function', name, description, inputSchema: parameters },
+        type: 'function',
+        name,
+        description,
+        inputSchema: parameters,
       })),
     });
     // No setting keeps it from sending the `AGENTS.md` of its own home.
