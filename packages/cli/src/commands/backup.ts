@@ -64,17 +64,19 @@ export async function showKey(options: Options): Promise<void> {
 
 export async function rotate(options: Options): Promise<void> {
   const home = new Home(process.env);
-  const { old, next } = await rotateKey(home, process.env);
+  const { old, next, leftOut } = await rotateKey(home, process.env);
   new SystemService(home, process.env).follow(next);
   const isSupplied = next.place === 'environment';
   report(
     options,
-    { keySource: next.source, oldKeySource: old.source },
+    { keySource: next.source, oldKeySource: old.source, leftOut },
     lines(
       isSupplied
         ? `The data is under the new key. Now put that in ${next.source}.`
         : `The data is under a new key, in ${next.source}. Keep a copy: \`otterbot key show\` prints it.`,
+      ...leftOutLines(leftOut),
       `Earlier backups open only with the old key${isSupplied ? ', so keep it' : `, which stays in ${old.source},`} for as long as you keep them.`,
     ),
   );
+  if (leftOut.length > 0) process.exitCode = 2;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Otterbot, until } from '@otterbot/testkit';
@@ -64,6 +64,23 @@ test('wherever a rotation is killed, one key opens all the data, and the old bac
   await otter.start();
   expect(await otter.messages(run)).toHaveLength(2);
   expect((await keys()).secret).toBe(first);
+});
+
+test('a rotation names a damaged blob, keeps it as it is, and goes on', async () => {
+  await using otter = await Otterbot.start({ script: () => 'Hello' });
+  const run = await otter.ask(await otter.addAgent({ id: 'bot' }), 'Hi');
+  await otter.kill();
+  const home = new Home(otter.env);
+  const blobs = async (env) => new BlobStore(home, (await readKeys(home, env)).derive('blobs'));
+  const whole = await (await blobs(otter.env)).put(run, Buffer.from('A screenshot'));
+  const damaged = join(home.profile('bot'), 'blobs', run.conversationId, 'blob_damaged');
+  writeFileSync(damaged, 'What a bad disk left');
+
+  const key = 'ab'.repeat(32);
+  const { code, stdout } = await otter.cli(['key', 'rotate'], { env: { OTTERBOT_NEW_DB_KEY: key } });
+  expect([code, stdout]).toEqual([2, expect.stringContaining(`${damaged} is damaged`)]);
+  expect(String(await (await blobs({ OTTERBOT_DB_KEY: key })).get(run, whole))).toBe('A screenshot');
+  expect(readFileSync(damaged, 'utf8')).toBe('What a bad disk left');
 });
 
 test('an upgrade that fails at any step leaves the data wholly old, with a backup that restores', async () => {
