@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request as overHttp } from 'node:http';
 import { request as overHttps } from 'node:https';
-import type { Socket } from 'node:net';
+import { isIP, type Socket } from 'node:net';
+import { unescape as percentDecoded } from 'node:querystring';
 import { Fault } from '../core/errors.ts';
 import { unreachable } from './dial.ts';
 import { type Destination, describeDestination, destinationOf } from './hosts.ts';
@@ -13,13 +14,16 @@ export async function dialThrough(address: string, to: Destination, signal: Abor
     throw new Fault('invalid', 'OTTERBOT_PROXY must be an http:// or https:// address.');
   }
   const path = describeDestination(to);
-  const login = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+  // Unlike decodeURIComponent, this takes a bare % as it is.
+  const login = percentDecoded(`${proxy.username}:${proxy.password}`);
   const headers = {
     host: path,
     ...(proxy.username && { 'proxy-authorization': `Basic ${Buffer.from(login).toString('base64')}` }),
   };
   const via = destinationOf(proxy);
-  const options = { ...via, method: 'CONNECT', path, headers, agent: false, servername: via.host };
+  // Or Node would take the name from the Host header. TLS allows no address there.
+  const servername = isIP(via.host) ? '' : via.host;
+  const options = { ...via, method: 'CONNECT', path, headers, agent: false, servername };
   const request = (proxy.protocol === 'https:' ? overHttps : overHttp)(options).end();
   const [{ statusCode }, socket, head] = await once(request, 'connect', { signal }).catch((error) => {
     request.on('error', () => {}).destroy();
