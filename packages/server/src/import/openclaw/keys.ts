@@ -3,6 +3,7 @@ import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { Fault } from '../../core/errors.ts';
 import { SECRET_NAME } from '../../mcp/secret-values.ts';
+import { createRedactor } from '../../secrets/redaction.ts';
 import { readJson, readText, type StateFolder } from './folder.ts';
 import type { Settings } from './settings.ts';
 
@@ -26,6 +27,7 @@ export class Keys {
   readonly #stored = new Map<string, string>();
   readonly #files = new Map<string, unknown>();
   readonly #seen = new Set<string>();
+  #redact?: (text: string) => string;
 
   static async read(folder: StateFolder, settings: Settings): Promise<Keys> {
     const keys = new Keys();
@@ -82,15 +84,15 @@ export class Keys {
       const key = value.replace(/^Bearer /i, '').trim();
       if (SECRET_NAME.test(name) && !/(file|path|dir)$/i.test(name) && LIKE_A_KEY.test(key))
         this.#seen.add(key);
+      this.#redact = undefined;
     } else if (typeof value === 'object' && value !== null) {
       for (const [key, each] of Object.entries(value)) this.notice(each, name === 'secret' ? name : key);
     }
   }
 
   hide(text: string): string {
-    let hidden = text;
-    for (const key of this.#seen) hidden = hidden.replaceAll(key, '[secret]');
-    return hidden;
+    this.#redact ??= createRedactor([...this.#seen].map((key) => ({ text: key, by: '[secret]' })));
+    return this.#redact(text);
   }
 
   #needed(name: string): string {

@@ -63,3 +63,9 @@ test("each chat app's token is found, and it is the chosen account's", async () 
     { service: 'telegram', token: '1:home' },
   ]);
 });
+
+test('a key that begins with another is hidden whole', async () => {
+  const vars = { A_TOKEN: 'made-up-key-0001', B_TOKEN: 'made-up-key-0001-and-its-tail' };
+  const source = await readOpenClaw(writeOpenClaw(scratch, { 'openclaw.json': { env: { vars } } }));
+  expect(source.hide(`Use ${vars.B_TOKEN}.`)).toBe('Use [secret].');
+});
