@@ -20,6 +20,8 @@ const IN_HOME = [
   'Library/LaunchAgents',
 ];
 
+const OWNERS_GIT_CONFIGS = ['.gitconfig', '.config/git/config'];
+
 const IN_SYSTEM = ['/etc', '/bin', '/sbin', '/lib', '/usr/bin', '/usr/lib', '/var/spool', '/Library'];
 
 /** Whether this machine may run a file, or take commands from it, without the owner setting out to. */
@@ -58,9 +60,25 @@ function steersBareRepository(real: string): boolean {
 function hookPlaces(folder: string, home: string): string[] {
   const outer = folder === '/' ? [] : hookPlaces(dirname(folder), home);
   const config = join(folder, '.git/config');
-  if (!existsSync(config) || !statSync(config).isFile()) return outer;
-  const hooksPath = /^[ \t]*hooksPath\s*=\s*"?([^"\r\n]+)/im.exec(readFileSync(config, 'utf8'))?.[1];
-  const hooks = resolve(folder, hooksPath?.trim().replace(/^~/, () => home) ?? '.git/hooks');
-  if (!existsSync(hooks) || !statSync(hooks).isDirectory()) return [...outer, config, hooks];
-  return [...outer, config, hooks, ...readdirSync(hooks).map((name) => realPath(join(hooks, name)))];
+  if (!isThere(config, 'isFile')) return outer;
+  const named = [config, ...OWNERS_GIT_CONFIGS.map((name) => join(home, name))].flatMap(hooksPathsIn);
+  const places = ['.git/hooks', ...named].map((path) =>
+    resolve(
+      folder,
+      path.replace(/^~/, () => home),
+    ),
+  );
+  const linked = places
+    .filter((hooks) => isThere(hooks, 'isDirectory'))
+    .flatMap((hooks) => readdirSync(hooks).map((name) => realPath(join(hooks, name))));
+  return [...outer, config, ...places, ...linked];
 }
+
+/** Every value, whichever of them Git would take. Outside quotes, # or ; begins a comment. */
+function hooksPathsIn(config: string): string[] {
+  const text = isThere(config, 'isFile') ? readFileSync(config, 'utf8') : '';
+  const values = text.matchAll(/^[ \t]*(?:\[core\][ \t]*)?hooksPath[ \t]*=((?:"[^"\n]*"|[^"#;\n])+)/gim);
+  return [...values].map(([, value = '']) => value.trim().replaceAll('"', '')).filter(Boolean);
+}
+
+const isThere = (path: string, kind: 'isFile' | 'isDirectory') => existsSync(path) && statSync(path)[kind]();

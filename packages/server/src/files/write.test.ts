@@ -230,6 +230,19 @@ describe('a file that the host runs', () => {
     expect(await kindOf('tools/pre-push', work)).toBe('host');
   });
 
+  test.each([
+    ['.git/config', '[core]\n\thooksPath = tools # shared with the team\n'],
+    ['.git/config', '[core]\n\thooksPath = old\r\n[core] hookspath = "tools"\r\n'],
+    ['../.gitconfig', '[core]\n\thooksPath = tools\n'],
+  ])('is known from %s holding %j', async (config, text) => {
+    const work = fixture.folder();
+    work.put('.git/config');
+    work.put(config, text);
+    const kind = await kindOf('tools/pre-push', work);
+    work.put(config);
+    expect([kind, await kindOf('tools/pre-push', work)]).toEqual(['host', 'file-write']);
+  });
+
   test('shows the whole change, and holds only for the content that was shown', async () => {
     const work = fixture.folder();
     const path = work.put('.git/hooks/pre-commit', 'old\n');
