@@ -20,6 +20,10 @@ export function pageOf(
       throw new Fault('invalid', `There is no line ${line}: the last is ${at}.`);
     }
   }
+  const lineEnd = text.indexOf('\n', lineStart);
+  const chars = (lineEnd < 0 ? text.length : lineEnd) - lineStart;
+  if (column > Math.max(1, lineEnd < 0 ? chars : chars + 1))
+    throw new Fault('invalid', `There is no column ${column}: line ${line} has ${chars} characters.`);
   const start = lineStart + column - 1;
   if (text.length - start <= size) return text.slice(start);
 

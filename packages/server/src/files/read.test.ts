@@ -54,6 +54,11 @@ describe('text', () => {
     expect((await read(text, { line: 100_001 })) === text.slice(1_000_000)).toBe(true);
   });
 
+  test('a column past the end of its line is named, and not taken for an empty file', async () => {
+    await expect(read('ab\ncd', { line: 2, column: 3 })).rejects.toThrow('line 2 has 2 characters');
+    await expect(read('ab\ncd', { column: 4 })).rejects.toThrow('no column 4');
+  });
+
   test('the pages of any text add up to it', async () => {
     await fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom('a', 'b', '🦦', '\n'), maxLength: 80 }), (text) => {
