@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { basename, extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { type Attachment, LIMITS } from '@otterbot/shared';
 import mime from 'mime/lite';
 import { errorCode, Fault } from '../core/errors.ts';
@@ -27,7 +28,8 @@ export async function saveAttachments(
   owner: BlobOwner,
   uploads: Upload[],
 ): Promise<Attachment[]> {
-  const files = uploads.map((upload) => ({ name: upload.name, content: decode(upload) }));
+  const files: { name: string; content: Buffer }[] = [];
+  for (const upload of uploads) files.push({ name: upload.name, content: await decode(upload) });
   const saved: Attachment[] = [];
   const copies: string[] = [];
   try {
@@ -54,12 +56,15 @@ export async function saveAttachments(
   }
 }
 
-function decode({ name, data }: Upload): Buffer {
+/** Gives way between its passes, each of which takes tens of milliseconds for the largest. */
+async function decode({ name, data }: Upload): Promise<Buffer> {
+  await setImmediate();
   // Node skips what is not base64 without a word, so a bad upload shows as fewer bytes than its length promises.
   const compact = data.replace(/\s+/g, '');
   const expected = Buffer.byteLength(compact, 'base64');
   refuseOver(LIMITS.attachmentBytes, expected, `The attachment "${name}"`);
   const content = Buffer.from(compact, 'base64');
+  await setImmediate();
   if (/[^\w+/=-]|=[^=]|===/.test(compact) || compact.length % 4 === 1 || content.length !== expected) {
     throw new Fault('invalid', `The attachment "${name}" is not valid base64.`);
   }
@@ -89,29 +94,26 @@ export async function copyIn(
 ): Promise<string> {
   const { stem, extension } = safeName(name);
   const home = folder.locate(directory);
-  if (isRunByHost(folder, folder.child(home, 'file'))) {
+  const anyFile = folder.child(home, 'file');
+  if (isRunByHost(folder, anyFile)) {
     throw new Fault(
       'forbidden',
       `Attachments cannot go into ${home.real}: this machine may run what is there.`,
     );
   }
-  folder.locateForWriting(folder.child(home, 'file').path);
-  const parent = await folder.openParent(folder.child(home, 'file'));
-  try {
-    for (let number = 1; ; number++) {
-      const place = folder.child(home, number === 1 ? stem + extension : `${stem}-${number}${extension}`);
-      if (isRunByHost(folder, place)) continue;
-      if (await claim?.(place)) return place.path;
-      try {
-        await createFile(parent, basename(place.real), content);
-      } catch (error) {
-        if (errorCode(error) === 'EEXIST') continue;
-        throw error;
-      }
-      await parent.flush();
-      return place.path;
+  folder.locateForWriting(anyFile.path);
+  using parent = await folder.openParent(anyFile);
+  for (let number = 1; ; number++) {
+    const place = folder.child(home, number === 1 ? stem + extension : `${stem}-${number}${extension}`);
+    if (isRunByHost(folder, place)) continue;
+    if (await claim?.(place)) return place.path;
+    try {
+      await createFile(parent, basename(place.real), content);
+    } catch (error) {
+      if (errorCode(error) === 'EEXIST') continue;
+      throw error;
     }
-  } finally {
-    parent.close();
+    await parent.flush();
+    return place.path;
   }
 }

@@ -61,8 +61,8 @@ export async function restoreFile(
   return swapIn(parent, draft, name, old);
 }
 
-/** A file's draft always has the same name, so the next write clears away one that a crash left. */
-function clearDraft(parent: PinnedFolder, name: string, writer: 'write' | 'undo'): string {
+/** A file's draft always has the same name, so that one which a crash left can be found. Gives that name. */
+export function clearDraft(parent: PinnedFolder, name: string, writer: 'write' | 'undo'): string {
   const draft = `.otterbot_${hashOf([name, writer]).slice(0, 16)}.tmp`;
   fs.rmSync(parent.at(draft), { force: true });
   return draft;

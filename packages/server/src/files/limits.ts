@@ -13,6 +13,8 @@ export const FILE_LIMITS = {
   pdfPages: 5000,
   /** Up to this size, reading a file on the main thread is quicker than handing it to a worker. */
   inlineBytes: MiB / 2,
+  /** A larger text is searched in pieces. */
+  searchedWholeBytes: 2 * MiB,
   /** The most that one `read_file` returns. */
   pageChars: 1_000_000,
   /** The most that a card can show of a file that the host runs. */

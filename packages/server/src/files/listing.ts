@@ -2,7 +2,7 @@ import type { FileEntry } from '@otterbot/shared';
 import picomatch from 'picomatch';
 import { Fault } from '../core/errors.ts';
 import { describeSize, FILE_LIMITS } from './limits.ts';
-import { type Entry, walk } from './walk.ts';
+import { type Entry, type Named, type WalkOptions, walk } from './walk.ts';
 import type { Place, WorkingFolder } from './working-folder.ts';
 
 const PAGE_ENTRIES = 1000;
@@ -65,26 +65,26 @@ export function listText(folder: WorkingFolder, start: Place, glob?: string): st
 export function listPage(folder: WorkingFolder, start: Place, cursor?: string) {
   if (cursor !== undefined && !/^(file|folder)\//.test(cursor)) throw new Fault('invalid', 'Bad cursor.');
   const { compare } = new Intl.Collator('en', { numeric: true });
-  type Key = { isFolder: boolean; name: string };
-  const order = (a: Key, b: Key) =>
+  const order = (a: Named, b: Named) =>
     Number(b.isFolder) - Number(a.isFolder) ||
     compare(a.name, b.name) ||
     Number(a.name > b.name) - Number(a.name < b.name);
   const after = cursor && { isFolder: cursor.startsWith('folder/'), name: cursor.replace(/^\w+\//, '') };
+  const arrange: WalkOptions['arrange'] = (all) =>
+    all.filter((each) => !after || order(after, each) < 0).sort(order);
 
-  const rest: (Key & FileEntry)[] = [];
-  for (const entry of entriesOf(folder, start)) {
-    const stats = (!after || order(after, entry) < 0) && entry.stats();
+  const items: FileEntry[] = [];
+  for (const entry of entriesOf(folder, start, arrange)) {
+    const last = items[PAGE_ENTRIES - 1];
+    if (last) return { items, next: `${last.kind}/${last.name}` };
+    const stats = entry.stats();
     if (!stats) continue;
-    const { name, path, isFolder } = entry;
-    const [kind, bytes] = isFolder ? (['folder', 0] as const) : (['file', stats.size] as const);
-    rest.push({ name, path, isFolder, kind, bytes, modifiedAt: stats.mtime.toISOString() });
+    const [kind, bytes] = entry.isFolder ? (['folder', 0] as const) : (['file', stats.size] as const);
+    items.push({ name: entry.name, path: entry.path, kind, bytes, modifiedAt: stats.mtime.toISOString() });
   }
-  const items: FileEntry[] = rest.sort(order).slice(0, PAGE_ENTRIES);
-  const last = items.at(-1);
-  return { items, next: rest.length > items.length ? `${last?.kind}/${last?.name}` : undefined };
+  return { items };
 }
 
-function entriesOf(folder: WorkingFolder, start: Place): Generator<Entry> {
-  return walk(folder, start, { enter: () => false });
+function entriesOf(folder: WorkingFolder, start: Place, arrange?: WalkOptions['arrange']): Generator<Entry> {
+  return walk(folder, start, { enter: () => false, arrange });
 }

@@ -27,7 +27,7 @@ export class PinnedFolder {
       const opened = HAS_PROC ? fs.readlinkSync(this.path) : fs.realpathSync.native(real);
       if (opened !== real) throw new Fault('conflict', 'A folder was moved while it was opened. Try again.');
     } catch (error) {
-      this.close();
+      fs.closeSync(this.#fd);
       throw error;
     }
   }
@@ -46,7 +46,7 @@ export class PinnedFolder {
     return flush(this.#fd);
   }
 
-  close(): void {
+  [Symbol.dispose](): void {
     fs.closeSync(this.#fd);
   }
 }

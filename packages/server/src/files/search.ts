@@ -1,15 +1,13 @@
-import { lstatSync } from 'node:fs';
+import { closeSync, lstatSync } from 'node:fs';
 import { Fault } from '../core/errors.ts';
-import { fileFault } from './file-faults.ts';
+import { fileFault, refuseOver } from './file-faults.ts';
 import { documentText } from './formats/document.ts';
 import { imageType } from './formats/signature.ts';
 import { BinaryFile } from './formats/text.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { findFiles, withNotes } from './listing.ts';
-import { countLineEnds } from './page.ts';
-import { type Place, readAndClose, type WorkingFolder } from './working-folder.ts';
-
-const EXCERPT_CHARS = 300;
+import { matchesInPieces, matchesInText } from './matching-lines.ts';
+import { type OpenFile, type Place, readWhole, type WorkingFolder } from './working-folder.ts';
 
 export interface Query {
   pattern: string;
@@ -28,25 +26,34 @@ export async function searchText(folder: WorkingFolder, start: Place, query: Que
     : findFiles(folder, start, query.glob || '*', notes);
 
   for (const { path, open } of files) {
-    let text: string;
     try {
-      const bytes = readAndClose(open(), path, FILE_LIMITS.readBytes);
-      if (imageType(bytes)) continue;
-      text = (await documentText(bytes, path)).replaceAll('\r\n', '\n');
+      const matches = await matchesIn(open(), path, regex, FILE_LIMITS.matches + 1 - lines.length);
+      lines.push(...matches.map((match) => `${path}:${match}`));
     } catch (error) {
       const fault = fileFault(error, path);
       if (isFile) throw fault;
       if (!(fault instanceof BinaryFile)) notes.push(`Skipped: ${fault.message}`);
-      continue;
     }
-    for (const match of matchingLines(text, regex)) {
-      if (lines.length === FILE_LIMITS.matches) {
-        return withNotes(lines, '', [`The first ${lines.length} matches. Narrow the search.`, ...notes]);
-      }
-      lines.push(`${path}:${match}`);
+    if (lines.length > FILE_LIMITS.matches) {
+      lines.pop();
+      notes.unshift(`The first ${lines.length} matches. Narrow the search.`);
+      break;
     }
   }
   return withNotes(lines, 'No matches.', notes);
+}
+
+/** Closes the file. */
+async function matchesIn(file: OpenFile, path: string, regex: RegExp, most: number): Promise<string[]> {
+  try {
+    refuseOver(FILE_LIMITS.readBytes, file.stats.size, path);
+    const inPieces = file.stats.size > FILE_LIMITS.searchedWholeBytes && matchesInPieces(file, regex, most);
+    if (inPieces) return inPieces;
+    const bytes = readWhole(file);
+    return imageType(bytes) ? [] : matchesInText(await documentText(bytes, path), regex, most);
+  } finally {
+    closeSync(file.fd);
+  }
 }
 
 function compile({ pattern, matchCase }: Query): RegExp {
@@ -59,23 +66,5 @@ function compile({ pattern, matchCase }: Query): RegExp {
       'invalid',
       `${(error as Error).message}. Put \\ before a character to match it as it is.`,
     );
-  }
-}
-
-function* matchingLines(text: string, regex: RegExp): Generator<string> {
-  let [line, counted] = [1, 0];
-  regex.lastIndex = 0;
-  for (let match = regex.exec(text); match && match.index < text.length; match = regex.exec(text)) {
-    const start = match.index === 0 ? 0 : text.lastIndexOf('\n', match.index - 1) + 1;
-    const lineEnd = text.indexOf('\n', match.index);
-    const end = lineEnd < 0 ? text.length : lineEnd;
-    line += countLineEnds(text.slice(counted, start));
-    counted = start;
-    const from = end - start > EXCERPT_CHARS ? Math.max(start, match.index - EXCERPT_CHARS / 3) : start;
-    const to = Math.min(end, from + EXCERPT_CHARS);
-    // The copy lets go of the file's whole text, which a slice would keep in memory.
-    const excerpt = Buffer.from(text.slice(from, to).trimEnd()).toString();
-    yield `${line}:${from > start ? '…' : ''}${excerpt}${to < end ? '…' : ''}`;
-    regex.lastIndex = end + 1;
   }
 }

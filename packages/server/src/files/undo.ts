@@ -98,9 +98,9 @@ export class FileUndo implements UndoSource {
     };
     const revert = async () => {
       const [name, bytes] = [basename(place.real), await this.#log.contentBefore(first)];
-      const parent = await folder.openParent(place);
+      using parent = await folder.openParent(place);
       const act = bytes ? restoreFile(parent, name, { bytes, mode }, stats) : removeFile(parent, name, stats);
-      if (!(await act.finally(() => parent.close()))) throw changedMeanwhile(place.path);
+      if (!(await act)) throw changedMeanwhile(place.path);
     };
     return {
       ...{ state, identity: [place.real, hash], diff },
@@ -146,15 +146,12 @@ function removeEmptyFolders({ folder, place }: Found, from: number, to: number):
     const born = entryAt(real)?.birthtimeMs;
     if (born === undefined) continue;
     if (born < from || born > to) return;
-    let parent: PinnedFolder | undefined;
     try {
-      parent = new PinnedFolder(dirname(real));
+      using parent = new PinnedFolder(dirname(real));
       rmdirSync(parent.at(basename(real)));
     } catch {
       // It holds something else.
       return;
-    } finally {
-      parent?.close();
     }
   }
 }

@@ -14,27 +14,31 @@ export interface Entry {
   open(): OpenFile;
 }
 
+export type Named = Pick<Entry, 'name' | 'isFolder'>;
+
 export interface WalkOptions {
   /** Whether to go into a folder. A link to a folder is never gone into, so there are no cycles. */
   enter(entry: Entry): boolean;
   onUnreadable?(path: string): void;
+  /** Which of a folder's entries to give, and in what order. By default all, by name. */
+  arrange?<Item extends Named>(items: Item[]): Item[];
 }
 
-/** The entries under a folder, by name, without protected places, links that lead out, pipes or devices. */
+const byName = <Item extends Named>(items: Item[]) => items.sort((a, b) => (a.name < b.name ? -1 : 1));
+
+/** The entries under a folder, without protected places, links that lead out, pipes or devices. */
 export function* walk(folder: WorkingFolder, start: Place, options: WalkOptions): Generator<Entry> {
-  let pinned: PinnedFolder | undefined;
   try {
-    pinned = new PinnedFolder(start.real);
-    const dirents = readdirSync(pinned.path, { withFileTypes: true });
-    for (const dirent of dirents.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const place = folder.child(start, dirent.name);
+    using pinned = new PinnedFolder(start.real);
+    const items = readdirSync(pinned.path, { withFileTypes: true }).flatMap(
+      (dirent) => itemOf(folder, start, dirent) ?? [],
+    );
+    for (const { name, isFolder, link } of (options.arrange ?? byName)(items)) {
+      const place = folder.child(start, name);
       if (folder.isSecret(place.real)) continue;
-      const entry = dirent.isSymbolicLink()
-        ? linkEntry(folder, place, dirent)
-        : plainEntry(pinned, place, dirent);
-      if (!entry) continue;
+      const entry = { name, path: place.path, isFolder, ...(link ?? reachIn(pinned, name, place.path)) };
       yield entry;
-      if (!dirent.isDirectory() || !options.enter(entry)) continue;
+      if (!isFolder || link || !options.enter(entry)) continue;
       try {
         yield* walk(folder, place, options);
       } catch {
@@ -43,30 +47,31 @@ export function* walk(folder: WorkingFolder, start: Place, options: WalkOptions)
     }
   } catch (error) {
     throw fileFault(error, start.path);
-  } finally {
-    pinned?.close();
   }
 }
 
-function plainEntry(parent: PinnedFolder, { path }: Place, dirent: Dirent): Entry | undefined {
-  if (!dirent.isFile() && !dirent.isDirectory()) return undefined;
-  const { name } = dirent;
-  return {
-    name,
-    path,
-    isFolder: dirent.isDirectory(),
-    stats: () => lstatSync(parent.at(name), { throwIfNoEntry: false }),
-    open: () => openIn(parent, name, path),
-  };
-}
+type Reach = Pick<Entry, 'stats' | 'open'>;
 
-function linkEntry(folder: WorkingFolder, link: Place, { name }: Dirent): Entry | undefined {
+const reachIn = (parent: PinnedFolder, name: string, path: string): Reach => ({
+  stats: () => lstatSync(parent.at(name), { throwIfNoEntry: false }),
+  open: () => openIn(parent, name, path),
+});
+
+const isPlain = (kind: Dirent | Stats) => kind.isFile() || kind.isDirectory();
+
+/** Only a link costs a call to the system, so a page of a large folder pays little for the rest. */
+function itemOf(
+  folder: WorkingFolder,
+  parent: Place,
+  dirent: Dirent,
+): (Named & { link?: Reach }) | undefined {
+  const { name } = dirent;
+  if (!dirent.isSymbolicLink()) return isPlain(dirent) ? { name, isFolder: dirent.isDirectory() } : undefined;
   try {
-    const target = folder.locate(link.real);
+    const target = folder.locate(folder.child(parent, name).real);
     const stats = lstatSync(target.real);
-    if (!stats.isFile() && !stats.isDirectory()) return undefined;
-    const isFolder = stats.isDirectory();
-    return { name, path: link.path, isFolder, stats: () => stats, open: () => folder.open(target) };
+    const link = { stats: () => stats, open: () => folder.open(target) };
+    return isPlain(stats) ? { name, isFolder: stats.isDirectory(), link } : undefined;
   } catch {
     // It is broken, or it leads to where a bot may not go.
     return undefined;

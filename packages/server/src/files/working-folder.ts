@@ -81,18 +81,15 @@ export class WorkingFolder {
   /** The caller closes the file. */
   open({ real, path }: Place): OpenFile {
     if (path === '.') throw new Fault('invalid', `${path} is a folder.`);
-    let parent: PinnedFolder | undefined;
     try {
-      parent = new PinnedFolder(dirname(real));
+      using parent = new PinnedFolder(dirname(real));
       return openIn(parent, basename(real), path);
     } catch (error) {
       throw fileFault(error, path);
-    } finally {
-      parent?.close();
     }
   }
 
-  /** The folder that holds a place, created if need be. The caller closes it. */
+  /** The folder that holds a place, created if need be. */
   async openParent({ real }: Place): Promise<PinnedFolder> {
     return this.#openOrCreate(dirname(real));
   }
@@ -103,14 +100,10 @@ export class WorkingFolder {
     } catch (error) {
       if (errorCode(error) !== 'ENOENT' || real === this.root) throw error;
     }
-    const parent = await this.#openOrCreate(dirname(real));
-    try {
-      const path = parent.at(basename(real));
-      if (!fs.existsSync(path)) fs.mkdirSync(path);
-      await parent.flush();
-    } finally {
-      parent.close();
-    }
+    using parent = await this.#openOrCreate(dirname(real));
+    const path = parent.at(basename(real));
+    if (!fs.existsSync(path)) fs.mkdirSync(path);
+    await parent.flush();
     return new PinnedFolder(real);
   }
 
@@ -146,18 +139,22 @@ function refuseUnlessPlain(stats: fs.Stats, path: string): void {
   }
 }
 
-/** Reads a file as far as it reached when it was opened, and closes it. */
+/** Reads a file as far as it reached when it was opened. */
+export function readWhole({ fd, stats }: OpenFile): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(stats.size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = fs.readSync(fd, bytes, filled, bytes.length - filled, filled);
+    if (count === 0) break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+
 export function readAndClose({ fd, stats }: OpenFile, path: string, limit: number): Buffer {
   try {
     refuseOver(limit, stats.size, path);
-    const bytes = Buffer.allocUnsafeSlow(stats.size);
-    let filled = 0;
-    while (filled < bytes.length) {
-      const count = fs.readSync(fd, bytes, filled, bytes.length - filled, filled);
-      if (count === 0) break;
-      filled += count;
-    }
-    return bytes.subarray(0, filled);
+    return readWhole({ fd, stats });
   } catch (error) {
     throw fileFault(error, path);
   } finally {

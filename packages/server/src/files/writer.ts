@@ -1,15 +1,18 @@
 import type { Stats } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { Fault } from '../core/errors.ts';
+import { createPace } from '../core/pace.ts';
 import { clip } from '../core/text.ts';
 import type { Effect, PreparedCall, ToolContext, ToolResult } from '../tools/tool.ts';
+import type { Work } from '../undo/source.ts';
 import { hashOrAbsent } from '../undo/standing.ts';
-import { removeFile, replaceFile } from './durable-write.ts';
+import { clearDraft, removeFile, replaceFile } from './durable-write.ts';
 import { changedMeanwhile, fileFault } from './file-faults.ts';
 import type { FileJobs } from './file-jobs.ts';
 import { isRunByHost } from './host-files.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { fold } from './paths.ts';
+import { PinnedFolder } from './pinned-folder.ts';
 import type { Change } from './plan-change.ts';
 import { type Place, readAndClose, readInBackground, type WorkingFolder } from './working-folder.ts';
 import type { WriteLog } from './write-log.ts';
@@ -102,18 +105,34 @@ export class Writer {
     });
   }
 
-  async #inTurn<Result>(job: Target, write: () => Promise<Result>): Promise<Result> {
-    const key = fold(job.place.real);
+  /** Removes the drafts of writes that a crash cut off. A write is logged before its draft is made. */
+  async clearDrafts(cutOff: Work[]): Promise<void> {
+    const pace = createPace();
+    for (const { folder, path } of await this.#log.of(cutOff)) {
+      const real = join(folder, path);
+      // In turn, since the run may be writing the file again. Its folder may have gone since.
+      await this.#queue(real, async () => {
+        using parent = new PinnedFolder(dirname(real));
+        clearDraft(parent, basename(real), 'write');
+      }).catch(() => {});
+      await pace();
+    }
+  }
+
+  async #inTurn<Result>({ place, context }: Target, write: () => Promise<Result>): Promise<Result> {
+    try {
+      return await this.#queue(place.real, write);
+    } catch (error) {
+      context.signal.throwIfAborted();
+      throw fileFault(error, place.path);
+    }
+  }
+
+  #queue<Result>(real: string, write: () => Promise<Result>): Promise<Result> {
+    const key = fold(real);
     const turn = (this.#queues.get(key) ?? Promise.resolve()).then(write, write);
     this.#queues.set(key, turn);
-    try {
-      return await turn;
-    } catch (error) {
-      job.context.signal.throwIfAborted();
-      throw fileFault(error, job.place.path);
-    } finally {
-      if (this.#queues.get(key) === turn) this.#queues.delete(key);
-    }
+    return turn.finally(() => this.#queues.get(key) === turn && this.#queues.delete(key));
   }
 
   async #write(job: Job, boundTo?: string): Promise<ToolResult> {
@@ -132,17 +151,13 @@ export class Writer {
   async #replace({ folder, place, context }: Target, current: Current, content?: Content): Promise<void> {
     const [{ path }, name] = [place, basename(place.real)];
     context.signal.throwIfAborted();
-    const parent = await folder.openParent(place);
-    try {
-      const old = current && { bytes: current.bytes, mode: current.stats.mode & 0o777 };
-      await this.#log.record(context, { folder: folder.root, path, old, bytes: content?.bytes });
-      const isDone = content
-        ? await replaceFile(parent, name, content.bytes, current?.stats, content.isExecutable)
-        : await removeFile(parent, name, current?.stats);
-      if (!isDone) throw changedMeanwhile(path);
-    } finally {
-      parent.close();
-    }
+    using parent = await folder.openParent(place);
+    const old = current && { bytes: current.bytes, mode: current.stats.mode & 0o777 };
+    await this.#log.record(context, { folder: folder.root, path, old, bytes: content?.bytes });
+    const isDone = content
+      ? await replaceFile(parent, name, content.bytes, current?.stats, content.isExecutable)
+      : await removeFile(parent, name, current?.stats);
+    if (!isDone) throw changedMeanwhile(path);
   }
 }
 

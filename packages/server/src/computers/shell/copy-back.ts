@@ -188,12 +188,8 @@ export class CopyBack {
   }
 
   async #inParent(place: Place, act: (path: string) => unknown): Promise<void> {
-    const parent = await this.#folder.openParent(place);
-    try {
-      act(parent.at(basename(place.real)));
-    } finally {
-      parent.close();
-    }
+    using parent = await this.#folder.openParent(place);
+    act(parent.at(basename(place.real)));
   }
 }
 
