@@ -34,7 +34,15 @@ export function filesFixture() {
   );
   const installPath = join(ownerHome, 'otterbot');
   const protectedPaths = [home.data, home.keyFolder];
-  const files = createFiles({ ...stores, clock: systemClock, protectedPaths, installPath, ownerHome });
+  const files = createFiles({
+    ...stores,
+    clock: systemClock,
+    runs: { active: () => [] },
+    log: console,
+    protectedPaths,
+    installPath,
+    ownerHome,
+  });
   const conversation = { agentId: agent.id, conversationId: 'conv_1' };
 
   /** The tools in a working folder, by default a new one. */

@@ -63,7 +63,7 @@ export function createFetchTool({ network, secrets, marks, content, timeoutMs }:
       : undefined;
   }
 
-  async function fetch(
+  async function follow(
     first: HttpRequest,
     context: ToolContext,
     { mayRedirect }: Leave,
@@ -136,7 +136,7 @@ export function createFetchTool({ network, secrets, marks, content, timeoutMs }:
           sends: outletOf(request),
           repeatable: reads,
         },
-        execute: (leave) => fetch(request, context, leave),
+        execute: (leave) => follow(request, context, leave),
       };
     },
   });
