@@ -16,6 +16,7 @@ const COUNT = 100_000;
 const SIZE = 384;
 const QUERIES = 50;
 const PER_REQUEST = 10_000;
+const PER_BATCH = 500;
 
 /** Each memory is two of the data set's sentences, so that words and vectors are spread as real ones are. */
 function corpus() {
@@ -27,18 +28,29 @@ function corpus() {
     texts.add(`${pick(`a${index}`)} ${pick(`b${index}`)}`.trim());
   const questions = data.flatMap(({ questions }) => questions.map(({ question }) => question));
   const step = Math.floor(questions.length / QUERIES);
-  return { texts: [...texts], queries: questions.filter((_, index) => index % step === 0).slice(0, QUERIES) };
+  const every = (offset: number) => questions.filter((_, index) => index % step === offset).slice(0, QUERIES);
+  return { texts: [...texts], queries: every(0), warmUps: every(1) };
 }
 
-/** Minutes of work, so it is kept for the next run. */
-async function vectorsOf(texts: string[], embedder: BuiltinEmbedder): Promise<Float32Array[]> {
-  const path = join(cacheFolder(), `vectors-${hash('sha256', embedder.name + texts.join()).slice(0, 16)}`);
+/** Minutes of work, so it is spread over every core and kept for the next run. */
+async function vectorsOf(texts: string[], name: string): Promise<Float32Array[]> {
+  const path = join(cacheFolder(), `vectors-${hash('sha256', name + texts.join()).slice(0, 16)}`);
   if (!existsSync(path)) {
+    console.error(`Embedding ${texts.length} texts, once. It takes some minutes.`);
     const all = new Float32Array(texts.length * SIZE);
-    for (let start = 0; start < texts.length; start += 500) {
-      const made = await embedder.embed(texts.slice(start, start + 500));
-      for (const [index, vector] of made.entries()) all.set(vector, (start + index) * SIZE);
+    const starts = Array.from(
+      { length: Math.ceil(texts.length / PER_BATCH) },
+      (_, index) => index * PER_BATCH,
+    );
+    const done = new AbortController();
+    async function work(embedder: BuiltinEmbedder) {
+      for (let start = starts.pop(); start !== undefined; start = starts.pop()) {
+        const made = await embedder.embed(texts.slice(start, start + PER_BATCH));
+        for (const [index, vector] of made.entries()) all.set(vector, (start + index) * SIZE);
+      }
     }
+    // One embedder takes half of the cores.
+    await Promise.all([1, 2].map(() => work(builtinEmbedder(done.signal)))).finally(() => done.abort());
     writeFileSync(path, all);
   }
   const all = new Float32Array(readFileSync(path).buffer);
@@ -62,16 +74,16 @@ function floatScan(vectors: Float32Array[]) {
 
 /**
  * The built-in model is served as a provider, so that both sides have the same vectors. The time is that of a
- * whole search through the API, the call to the provider included. Both sides have the question's vector ready,
- * and the note gives the time to make it. The share is for that vector alone, since the question's words would
+ * whole search through the API, the call to the provider included. The time to embed the question is measured
+ * apart and added to both. The share is for that vector alone, since the question's words would
  * rightly change the order.
  */
 export const searchAtScale: Trial = async () => {
   using cleanUp = new DisposableStack();
   const done = cleanUp.adopt(new AbortController(), (controller) => controller.abort());
   const embedder = builtinEmbedder(done.signal);
-  const { texts, queries } = corpus();
-  const vectors = await vectorsOf(texts, embedder);
+  const { texts, queries, warmUps } = corpus();
+  const vectors = await vectorsOf(texts, embedder.name);
   const queryVectors = await embedder.embed(queries);
   const alias = (index: number) => `xq${index}x`;
   const known = new Map([
@@ -96,8 +108,10 @@ export const searchAtScale: Trial = async () => {
       throw new Error(`Not indexed: ${JSON.stringify(status)}`);
 
     const search = (q?: string) => client.listMemories({ id, query: { q, limit: 10 } });
+    // Other questions, so that no measured one finds its pages in the cache.
+    for (const question of warmUps) await search(question);
     let turn = 0;
-    const ours = await sample({ warmUps: 5, rounds: QUERIES }, () =>
+    const ours = await sample({ warmUps: 0, rounds: QUERIES }, () =>
       time(() => search(queries[turn++ % QUERIES])),
     );
     const scan = floatScan(vectors);
@@ -113,8 +127,8 @@ export const searchAtScale: Trial = async () => {
     const embedding = await sample({ warmUps: 5, rounds: QUERIES }, () =>
       time(() => embedder.embed([queries[turn++ % QUERIES] as string])),
     );
-    const note = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms; embedding the question adds ${embedding.toFixed(1)} ms to each`;
-    return [{ value: theirs / ours, note }, (100 * agreed) / (QUERIES * 10)];
+    const note = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms, and ${embedding.toFixed(1)} ms on each side to embed the question`;
+    return [{ value: (theirs + embedding) / (ours + embedding), note }, (100 * agreed) / (QUERIES * 10)];
   } finally {
     await service.stop();
   }

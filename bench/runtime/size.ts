@@ -11,7 +11,7 @@ import { otterBot, trial } from './contender.ts';
 import { OPENCLAW } from './openclaw.ts';
 import { toolLoop } from './work.ts';
 
-const PREFIX = join(cacheFolder(), 'otterbot');
+const PREFIX = join(cacheFolder(), 'installed');
 
 /** As a user installs it: from the tarball, with npm. */
 export async function installOtterBot(): Promise<void> {
