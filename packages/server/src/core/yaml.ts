@@ -35,12 +35,24 @@ function* boundedTokens(text: string, lines: LineCounter): Generator<CST.Token> 
   yield* parser.end();
 }
 
+/** The library makes an `Error` for every stray mark, and their stacks would cost more than all the rest. */
+function compose(text: string, lines: LineCounter) {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const [first, second] = new Composer(OPTIONS).compose(boundedTokens(text, lines), true, text.length);
+    return [first, second];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Throws the reason if it is not one sound document. `firstLine` is where the text starts in its file. */
 export function readYaml(typed: string, firstLine = 1): Yaml {
   const text = withLf(typed).replace(LAYOUT, (layout) => layout.replaceAll('\u00a0', ' '));
   const lines = new LineCounter();
   const lineAt = (offset: number) => lines.linePos(offset).line + firstLine - 1;
-  const [document, second] = new Composer(OPTIONS).compose(boundedTokens(text, lines), true, text.length);
+  const [document, second] = compose(text, lines);
   if (!document) throw new Error('it is empty');
   const [error] = document.errors;
   if (error) throw new Error(`${error.message} at line ${lineAt(error.pos[0])}`);

@@ -3,12 +3,13 @@ import { parseTypedJson, unfenced, withLf } from '@otterbot/shared/typed-text';
 import { Document, isMap, Scalar, visit } from 'yaml';
 import { Fault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
-import { readYaml } from '../core/yaml.ts';
+import { readYaml, type Yaml } from '../core/yaml.ts';
 import { slugOf } from './names.ts';
 import type { Requirements } from './requirements.ts';
 
 const DESCRIPTION_CHARS = 1024;
 const FRONT_MATTER_CHARS = 32_000;
+const MAX_FIELDS = 200;
 
 export interface SkillFile {
   name: string;
@@ -38,15 +39,16 @@ function split(markdown: string): { front: string; body: string } {
   if (front.length > FRONT_MATTER_CHARS) {
     throw new Fault('too_large', `Its front matter is over ${FRONT_MATTER_CHARS} characters.`);
   }
+  if ((front.match(/^[\w-]+:/gm)?.length ?? 0) > MAX_FIELDS)
+    throw new Fault('too_large', `Its front matter has over ${MAX_FIELDS} fields.`);
   return { front, body: text.slice(whole.length).trim() };
 }
 
-function isYaml(text: string): boolean {
+function asYaml(text: string): Yaml | undefined {
   try {
-    readYaml(text);
-    return true;
+    return readYaml(text);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -59,7 +61,7 @@ const BARE_FIELD = /^([\w-]+):[ \t]+([^\s|>{].*(?:\n[ \t]+\S.*)*)/gm;
 /** `description: Use when: asked` and `paths: *.ts` are no YAML, but other agents take them, so they are common. */
 function quoteBareValues(front: string): string {
   return front.replace(BARE_FIELD, (field, key, value: string) => {
-    const isText = CUT_DESCRIPTION.test(field) || !isYaml(field);
+    const isText = CUT_DESCRIPTION.test(field) || !asYaml(field);
     // It keeps its lines, so that a later error names the right one.
     const lines = value.split('\n').map((line) => JSON.stringify(line.trim()).slice(1, -1));
     return isText ? `${key}: "${lines.join('\n ')}"` : field;
@@ -68,9 +70,9 @@ function quoteBareValues(front: string): string {
 
 function parseFront(typed: string): { document: Document; value: Fields } {
   const front = typed.replace(/^(name|description):\u00a0?(?=\S)/gim, '$1: ');
-  const isSound = isYaml(front) && !CUT_DESCRIPTION.test(front);
+  const sound = CUT_DESCRIPTION.test(front) ? undefined : asYaml(front);
   try {
-    const { document, value } = readYaml(isSound ? front : quoteBareValues(front), 2);
+    const { document, value } = sound ?? readYaml(quoteBareValues(front), 2);
     return isMap(document.contents)
       ? { document, value: value as Fields }
       : { document: new Document({}), value: {} };
