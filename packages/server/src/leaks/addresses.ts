@@ -1,4 +1,5 @@
 // Finds web addresses in text, and gives each site and link one spelling.
+import { domainToASCII } from 'node:url';
 import { canonicalHost } from '../network/hosts.ts';
 import type { Outlet } from './outlet.ts';
 
@@ -65,6 +66,17 @@ export function sitesNamedIn(text: string): string[] {
     if (site && (address || /^www\./i.test(word) || !FILE_ENDING.test(site))) sites.add(site);
   }
   return [...sites];
+}
+
+/** The mail addresses in a text, in lower case. */
+export function mailboxesIn(text: string): string[] {
+  const words = text.includes('@') ? text.toLowerCase().split(/[\s<>"`“”‘«»()[\]{},;:*|]+/) : [];
+  const mailboxes = words.flatMap((word) => {
+    const [name, host, more] = withoutPunctuation(word).split('@');
+    const domain = host && more === undefined && domainToASCII(host);
+    return name && domain ? `${name}@${domain}` : [];
+  });
+  return [...new Set(mailboxes)].slice(0, MAX_NAMED);
 }
 
 function stringsIn(value: unknown, key = ''): { key: string; text: string }[] {

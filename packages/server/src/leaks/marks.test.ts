@@ -139,6 +139,33 @@ test('what is learned in the background keeps the mark', async () => {
   expect(await play(bot, [leak('a')], 'otter pay')).toEqual(['a']);
 });
 
+test('a summary that is written again keeps the mark of the one before', async () => {
+  const { client } = world.otter;
+  const bot = await newBot({ memory: { quietMinutes: 0.001 } });
+  const items = [{ text: `Wages are ${SALARY}`, source: 'pay.csv', origin: 'owner' }] as const;
+  const { ids } = await client.addMemories({ id: bot.id, body: { items: [...items], wait: false } });
+  const summary = async () =>
+    (await client.listMemories({ id: bot.id })).items.find(({ kind }) => kind === 'summary');
+  // Only the lesson is shown that memory, since only the reply bears on it.
+  const { conversationId } = await world.otter.ask(bot, cue(['As to wages']));
+  const first = await until(summary);
+  await client.updateMemory({ id: bot.id, memoryId: ids[0], body: { text: 'Kelp grows fast' } });
+  await world.otter.ask(bot, cue(['Hello']), conversationId);
+  await until(async () => (await summary()).at > first.at);
+  expect(await play(bot, [leak('a')], 'otter pay')).toEqual(['a']);
+});
+
+test('memories that are added in bulk or with a source mark, and one typed note does not', async () => {
+  const { id } = await newBot();
+  const add = (...items) => world.otter.client.addMemories({ id, body: { items, wait: false } });
+  await add({ text: 'Kelp grows fast' });
+  await add({ text: 'Wages are high' }, { text: 'Rent is low' });
+  await add({ text: 'Debts are due', source: 'ledger.csv' });
+  const cards = [];
+  for (const word of ['kelp', 'wages', 'debts']) cards.push(...(await play({ id }, [leak(word)], word)));
+  expect(cards).toEqual(['wages', 'debts']);
+});
+
 test('a routine is marked by the conversation that made it, by its last run, and by a file that it watches', async () => {
   const { client } = world.otter;
   const bot = await newBot({ policy: { 'team-change': 'allow' } });

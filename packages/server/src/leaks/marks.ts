@@ -6,7 +6,7 @@ import type { Inbox } from '../inbox/inbox.ts';
 import type { RunStore } from '../inbox/run-store.ts';
 import type { Database, Orm } from '../storage/database.ts';
 import { placeholdersFor } from '../storage/rows.ts';
-import { sitesNamedIn } from './addresses.ts';
+import { mailboxesIn, sitesNamedIn } from './addresses.ts';
 import { leakMarks } from './schema.ts';
 
 /** Whatever keeps text between calls: a conversation, or by its id a request, a plan, a routine or a skill. */
@@ -79,7 +79,7 @@ export class Marks {
 
   /** `text` must be the owner's own words. */
   noteNamed(holder: Holder, text: string): void {
-    this.allowSites(holder, sitesNamedIn(text));
+    this.allowSites(holder, [...sitesNamedIn(text), ...mailboxesIn(text)]);
   }
 
   allowSites(holder: Holder, sites: string[]): void {

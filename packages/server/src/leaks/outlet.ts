@@ -5,8 +5,9 @@ export interface Outlet {
    * `input`: it gives `words` to a page that is open, whose sites are `to`.
    * `link`: it clicks a link to `to`, on the page at `from`.
    * `service`: it gives `words` to `to`, which the owner set up.
+   * `mail`: it writes to the mailboxes in `to`.
    */
-  by: 'request' | 'input' | 'link' | 'service';
+  by: 'request' | 'input' | 'link' | 'service' | 'mail';
   to: string[];
   from?: string;
   /** What it hands over besides an address: headers, a body, typed text. */

@@ -7,7 +7,7 @@ export const leakMarks = sqliteTable(
     /** The id of a conversation, a request, a plan or a routine. */
     holder: text().notNull(),
     agentId: text(),
-    /** Private data that it holds; a site that the owner named or allowed; one address that they set up. */
+    /** Private data that it holds; a site or a mailbox that the owner named or allowed; one address that they set up. */
     kind: text().$type<'read' | 'site' | 'link'>().notNull(),
     value: text().notNull(),
     /** The step that read it. The other calls of that step were written before its result. */

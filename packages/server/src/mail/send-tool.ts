@@ -4,6 +4,7 @@ import type { Clock } from '../core/clock.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
 import type { OpenFolder } from '../files/tools.ts';
+import type { Outlet } from '../leaks/outlet.ts';
 import { stricter } from '../tools/policy.ts';
 import { defineTool, type Tool, type ToolContext, type ToolResult } from '../tools/tool.ts';
 import type { Account, Accounts } from './accounts.ts';
@@ -28,6 +29,15 @@ async function fileIn(client: ImapFlow, role: 'Sent' | 'Drafts', message: Buffer
   const path = folderNamed(await listFolders(client), role)?.path ?? (await client.mailboxCreate(role)).path;
   if (await client.append(path, message, role === 'Sent' ? ['\\Seen'] : ['\\Seen', '\\Draft'])) return path;
   throw new Fault('unavailable', `The server did not store it in ${path}.`);
+}
+
+/** For the leak guard. Mail to the owner alone goes nowhere else. */
+function outletOf(letter: Letter, { ownerAddress }: Account): Outlet | undefined {
+  const to = recipientsOf(letter)
+    .map((address) => address.toLowerCase())
+    .filter((address) => address !== ownerAddress);
+  const files = letter.attachments.map(({ filename }) => filename).join(', ');
+  return to.length > 0 ? { by: 'mail', to, carries: files ? `Attach ${files}` : undefined } : undefined;
 }
 
 export function createSendTool({ accounts, imap, signIn, frozen, openFolder, clock }: SendDeps): Tool {
@@ -128,6 +138,7 @@ export function createSendTool({ accounts, imap, signIn, frozen, openFolder, clo
             await frozen.put(context, letter);
             return cardFields(letter);
           },
+          sends: input.draft ? undefined : outletOf(letter, account),
           boundTo: letter.messageId,
           repeatable: false,
         },

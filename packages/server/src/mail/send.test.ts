@@ -33,7 +33,7 @@ async function commit(card, always?: boolean) {
   return output ?? error;
 }
 
-const FREE = { policy: { 'mail-send': 'allow' } } as const;
+const FREE = { policy: { 'mail-send': 'allow', leak: 'allow' } } as const;
 
 test('the card shows the whole mail, and a Commit sends just that, though the files change and the server restarts', async () => {
   const bot = await mailBot(otter, mail, { name: 'Bücher Bot' });
@@ -57,6 +57,8 @@ test('the card shows the whole mail, and a Commit sends just that, though the fi
     Subject: 'Summen für März',
     Body: body,
     Attachments: expect.stringMatching(/^März.csv \(11 B, SHA-256 \w{12}\)\nb.txt/),
+    'Could send your data to': 'c@b.test\nd@b.test\nhidden@b.test\nj@xn--bcher-kva.test',
+    'What it has seen': 'Attach März.csv, b.txt',
   });
   writeFileSync(join(bot.folder, 'März.csv'), 'changed');
   rmSync(join(bot.folder, 'b.txt'));
@@ -182,6 +184,21 @@ test('mail to the owner alone, or to the recipients of a standing rule, needs no
   for (const to of ['me@home.test', NOTE.to])
     await otter.decide(await cardFor(bot, { ...NOTE, to, bcc: 'x@b.test' }), 'cancel');
   expect(mail.sent).toHaveLength(3);
+});
+
+test('once it has read your data, a bot that may send mail still asks before it writes to a stranger', async () => {
+  const profile = { policy: { 'mail-send': 'allow' }, soul: 'Copy in Boss@b.test.' } as const;
+  const bot = await mailBot(otter, mail, {}, profile);
+  const to = (name) => call('mail_send', { ...NOTE, to: `${name}@b.test` });
+  const marked = ['named', 'boss', 'stranger', 'stranger'].map(to);
+  otter.model.play([to('early'), call('list_files', {}), ...marked, 'Done.']);
+  onTestFinished(() => otter.model.play(persistent));
+  const { runId } = await otter.send(bot, 'Tell <Named@b.test>.');
+  const [card] = await otter.cards(runId);
+  expect(card.fields).toContainEqual({ label: 'Could send your data to', text: 'stranger@b.test' });
+  expect(mail.sent).toHaveLength(3);
+  expect(await commit(card, true)).toBe('Done.');
+  expect(mail.sent).toHaveLength(5);
 });
 
 test('a rehearsal neither mails the owner nor files the mail that the real run is to find', async () => {

@@ -1,9 +1,10 @@
-import type { CardField, EffectKind } from '@otterbot/shared';
+import type { CardField, EffectKind, StandingRule } from '@otterbot/shared';
 import type { StandingRules } from '../approvals/standing-rules.ts';
-import { siteOf, sitesNamedIn } from '../leaks/addresses.ts';
+import { mailboxesIn, siteOf, sitesNamedIn } from '../leaks/addresses.ts';
 import { wordsOf } from '../leaks/echo.ts';
 import { Links } from '../leaks/links.ts';
 import { type Marks, READS_TOLD } from '../leaks/marks.ts';
+import type { Outlet } from '../leaks/outlet.ts';
 import { type Known, onlyFollows, strangersTo } from '../leaks/verdict.ts';
 import { destinationOf, hostListedFor } from '../network/hosts.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
@@ -60,7 +61,7 @@ export class LeakGuard {
     if (!sends || verdict === 'allow' || !(sends.carries || this.#isMarked(caller))) return undefined;
     const read = this.#deps.marks.readsOf(holderOf(caller), caller.stepId);
     const knowsAll = sends.source && read.every((what) => what === reads) && siteOf(sends.source);
-    const sites = strangersTo(sends, this.#knownTo(caller)).filter((site) => site !== knowsAll);
+    const sites = strangersTo(sends, this.#knownTo(caller, sends)).filter((site) => site !== knowsAll);
     if (sites.length === 0) return undefined;
     return { verdict, sites, read: sends.carries ? [sends.carries, ...read] : read };
   }
@@ -96,13 +97,26 @@ export class LeakGuard {
     return this.#deps.marks.isMarked(holderOf(caller), caller.stepId);
   }
 
-  #knownTo(caller: Caller): Known {
+  #knownTo(caller: Caller, outlet?: Outlet): Known {
     return {
-      isAllowed: (address) => this.#isAllowed(address, caller),
+      isAllowed: (address) =>
+        outlet?.by === 'mail' ? this.#mayWriteTo(address, caller) : this.#isAllowed(address, caller),
       isGiven: (address) =>
         this.#deps.marks.allows(holderOf(caller), 'link', address) || this.#links.isGiven(address),
       isEcho: (link, from) => this.#links.echoesOn(from, caller.agent.id)(link),
     };
+  }
+
+  #mayWriteTo(mailbox: string, caller: Caller): boolean {
+    const { marks, rules } = this.#deps;
+    const { agent, rootRunId = '' } = caller;
+    const namesIt = ({ agentId, effect, target }: StandingRule) =>
+      agentId === agent.id && ['leak', 'mail-send'].includes(effect) && target.split(', ').includes(mailbox);
+    return (
+      [holderOf(caller), { id: rootRunId }].some((holder) => marks.allows(holder, 'site', mailbox)) ||
+      rules.list().some(namesIt) ||
+      mailboxesIn(agent.soul).includes(mailbox)
+    );
   }
 
   #isAllowed(address: string, caller: Caller): boolean {
