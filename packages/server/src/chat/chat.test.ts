@@ -1,4 +1,4 @@
-import { Otterbot } from '@otterbot/testkit';
+import { Otterbot, until } from '@otterbot/testkit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 let otter: Otterbot;
@@ -26,9 +26,29 @@ test('conversations are listed by last use, and found by any word in any case', 
   await otter.client.renameConversation({
     id: bot.id,
     conversationId: older.conversationId,
-    body: { title: 'Taxes' },
+    body: { title: 'Überweisung' },
   });
-  expect(await titles('taxes')).toEqual(['Taxes']);
+  expect(await titles('überweisung rechnung')).toEqual(['Überweisung']);
+});
+
+test('search pages, finds what was said since the last one, and nothing that was deleted', async () => {
+  const bot = await otter.addAgent();
+  const search = (q, cursor?) =>
+    otter.client.listConversations({ id: bot.id, query: { q, cursor, limit: 1 } });
+  for (const text of ['Kelp one', 'Kelp two', 'Other', 'Another']) await otter.ask(bot, text);
+  const { conversationId } = await otter.ask(bot, 'At length');
+  await otter.ask(bot, 'Urchins', conversationId);
+  const first = await search('kelp');
+  expect([first, await search('kelp', first.next)]).toEqual([
+    { items: [expect.objectContaining({ title: 'Kelp two' })], next: expect.any(String) },
+    { items: [expect.objectContaining({ title: 'Kelp one' })] },
+  ]);
+  expect((await search('urchins')).items).toMatchObject([{ title: 'At length' }]);
+
+  await otter.client.deleteConversation({ id: bot.id, conversationId });
+  await otter.ask(bot, 'Clams', first.items[0].id);
+  expect((await search('clams')).items).toMatchObject([{ title: 'Kelp two' }]);
+  expect((await search('urchins')).items).toEqual([]);
 });
 
 test('messages page backwards, export whole, and go with their conversation', async () => {
@@ -62,6 +82,19 @@ test('a long conversation goes whole, and takes nothing of another', async () =>
   await otter.client.deleteConversation({ id: bot.id, conversationId });
   expect((await otter.client.listConversations({ id: bot.id })).items).toMatchObject([{ title: 'Stays' }]);
   expect(await otter.messages(other)).toHaveLength(2);
+});
+
+test('a deletion that kill -9 cut off is finished at the next start', async () => {
+  const bot = await otter.addAgent();
+  const { conversationId, id: runId } = await otter.ask(bot, 'At length');
+  for (let turn = 0; turn < 3; turn++) await otter.ask(bot, 'At length', conversationId);
+  const ref = { id: bot.id, conversationId };
+  const isGone = (reply) => reply.then(() => false).catch(({ status }) => status === 404);
+  const cutOff = otter.client.deleteConversation(ref).catch(() => {});
+  await until(() => isGone(otter.client.getConversation(ref)));
+  await Promise.all([otter.restart(), cutOff]);
+  expect((await otter.client.listConversations({ id: bot.id })).items).toEqual([]);
+  await until(() => isGone(otter.client.getRun({ id: runId })));
 });
 
 test("one bot's conversation is not another's", async () => {

@@ -1,7 +1,7 @@
 import { type Accepted, type Agent, isActive, type NewMessage } from '@otterbot/shared';
 import type { ApprovalStore } from '../approvals/approval-store.ts';
 import type { Overrides } from '../conversations/agent-schema.ts';
-import type { ConversationRef, ConversationStore } from '../conversations/conversation-store.ts';
+import type { ConversationStore } from '../conversations/conversation-store.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
@@ -12,12 +12,9 @@ import type { RunStore } from '../inbox/run-store.ts';
 import type { Marks } from '../leaks/marks.ts';
 import { existingFolder } from '../profiles/folder.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
-import type { Runner } from '../runtime/runner.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
-import type { BlobStore } from '../storage/blob-store.ts';
 import type { Database } from '../storage/database.ts';
-import { eraseRows } from '../storage/erase.ts';
 
 export interface ChatDeps {
   control: Database;
@@ -25,11 +22,9 @@ export interface ChatDeps {
   conversations: ConversationStore;
   inbox: Inbox;
   runs: RunStore;
-  runner: Runner;
   approvals: ApprovalStore;
   secrets: SecretsStore;
   marks: Marks;
-  blobs: BlobStore;
   time: OwnerTime;
   clock: Clock;
   saveAttachments: Files['saveAttachments'];
@@ -108,17 +103,6 @@ export class Chat {
       const text = 'The owner asks you to go on with their request. Do not repeat what is already done.';
       return inbox.accept(run, { role: 'user', origin: 'system', text }, { request: run.request });
     });
-  }
-
-  async remove(ref: ConversationRef): Promise<void> {
-    const { control, conversations, runner, blobs } = this.#deps;
-    await runner.stopAll(ref);
-    await conversations.shorten(ref);
-    // Again, for a message that came in meanwhile.
-    await runner.stopAll(ref);
-    eraseRows(control, { agent_id: ref.agentId, conversation_id: ref.conversationId });
-    conversations.remove(ref);
-    await blobs.removeAll(ref);
   }
 
   #overridesFor({ id: agentId }: Agent, { conversationId, folder, model, provider }: NewMessage): Overrides {

@@ -1,9 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import type { ConversationRef, ConversationStore } from '../conversations/conversation-store.ts';
 import { publicMessage } from '../conversations/public-message.ts';
 import { callsOf, type StoredMessage, textOf } from '../conversations/stored-message.ts';
-
-const BATCH = 200;
 
 // Indented, not fenced, so that no text can close the block early.
 const asCode = (text: string) => text.replace(/^/gm, '    ');
@@ -40,12 +37,5 @@ export async function* exportConversation(
   if (format === 'md') yield `# ${conversations.get(ref).title}\n`;
   const write = (message: StoredMessage) =>
     format === 'md' ? `\n${asMarkdown(message)}\n` : `${JSON.stringify(publicMessage(message))}\n`;
-  for (
-    let batch = conversations.after(ref, 0, BATCH);
-    batch.length > 0;
-    batch = conversations.after(ref, batch.at(-1)?.seq ?? 0, BATCH)
-  ) {
-    yield batch.map(write).join('');
-    await setImmediate();
-  }
+  for await (const batch of conversations.batches(ref)) yield batch.map(write).join('');
 }

@@ -5,13 +5,12 @@ import { sendFile } from '../core/send-file.ts';
 import type { Drafts } from '../runtime/drafts.ts';
 import type { Chat, ChatDeps } from './chat.ts';
 import { exportConversation } from './export.ts';
+import { type RemovalDeps, removeConversation } from './removals.ts';
 
 export const chatRoutes =
-  (
-    chat: Chat,
-    { profiles, conversations, runs, inbox, blobs, drafts }: ChatDeps & { drafts: Drafts },
-  ): Routes =>
+  (chat: Chat, deps: ChatDeps & RemovalDeps & { drafts: Drafts }): Routes =>
   (app) => {
+    const { profiles, conversations, runs, inbox, blobs, drafts } = deps;
     const refOf = ({ id, conversationId }: { id: string; conversationId: string }) => {
       const ref = { agentId: profiles.existing(id), conversationId };
       conversations.get(ref);
@@ -32,7 +31,7 @@ export const chatRoutes =
       };
     });
     serve(app, api.renameConversation, (input) => conversations.rename(refOf(input), input.body.title));
-    serve(app, api.deleteConversation, (input) => chat.remove(refOf(input)));
+    serve(app, api.deleteConversation, (input) => removeConversation(deps, refOf(input)));
     serve(app, api.listMessages, (input) => conversations.page(refOf(input), input.query));
     serve(app, api.exportConversation, ({ query: { format }, reply, ...input }) => {
       const content = Readable.from(exportConversation(conversations, refOf(input), format));

@@ -49,3 +49,19 @@ export const messages = sqliteTable(
     index('summaries_by_conversation').on(table.conversationId).where(sql`role = 'summary'`),
   ],
 );
+
+/**
+ * The `searchText` of the messages that have any, without the tool calls and results that make up most of
+ * `messages`. A search brings it up to date, so that storing a message costs nothing more.
+ */
+export const said = sqliteTable(
+  'said',
+  {
+    seq: integer().primaryKey(),
+    id: text().notNull(),
+    conversationId: text().notNull(),
+    runId: text().notNull(),
+    text: text().notNull(),
+  },
+  (table) => [index('said_by_conversation').on(table.conversationId)],
+);

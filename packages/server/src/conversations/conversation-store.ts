@@ -1,20 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Agent, Conversation, PageQuery } from '@otterbot/shared';
-import { and, desc, eq, exists, gt, lt, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, lt, sql } from 'drizzle-orm';
 import { found } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
+import { createPace } from '../core/pace.ts';
 import type { AgentDatabases } from '../storage/agent-databases.ts';
 import type { BlobOwner } from '../storage/blob-store.ts';
 import type { Orm } from '../storage/database.ts';
 import { eraseRows } from '../storage/erase.ts';
 import { beforeCursor, placeholdersFor, toPage } from '../storage/rows.ts';
-import { conversations, messages, type Overrides } from './agent-schema.ts';
+import { conversations, messages, type Overrides, said } from './agent-schema.ts';
 import { publicMessage } from './public-message.ts';
+import { matcherOf, searchable } from './said.ts';
 import { type Envelope, type MessageContent, type StoredMessage, textOf } from './stored-message.ts';
 
 export type ConversationRef = BlobOwner;
 
-const REMOVED_AT_ONCE = 500;
+type ConversationRow = typeof conversations.$inferSelect;
+
+/** How many messages are read or deleted before other bots get their turn. */
+const AT_ONCE = 250;
 
 const byId = eq(conversations.id, sql.placeholder('id'));
 const inConversation = eq(messages.conversationId, sql.placeholder('id'));
@@ -106,28 +111,24 @@ export class ConversationStore {
     return own || agent.workingFolder;
   }
 
-  list(agentId: string, { cursor, limit, q }: PageQuery & { q?: string }) {
-    const { orm } = this.#databases.get(agentId);
-    const words = searchable(q ?? '')
-      .split(/\s+/)
-      .filter(Boolean);
-    const mentions = words.map((word) => {
-      const said = and(
-        eq(messages.conversationId, conversations.id),
-        sql`instr(${messages.searchText}, ${word})`,
-      );
-      return or(
-        sql`instr(lower(${conversations.title}), ${word})`,
-        exists(orm.select({ one: sql`1` }).from(messages).where(said)),
-      );
-    });
-    const rows = orm
-      .select()
-      .from(conversations)
-      .where(and(beforeCursor(conversations.seq, cursor), ...(words.length > 0 ? mentions : [sql`listed`])))
-      .orderBy(desc(conversations.seq))
-      .limit(limit + 1)
-      .all();
+  /** With `q`, those that have all its words, whether they are listed or not. */
+  async list(agentId: string, { cursor, limit, q }: PageQuery & { q?: string }) {
+    const matches = q?.trim() ? await matcherOf(this.#databases, agentId, q) : undefined;
+    const pace = createPace();
+    const rows: ConversationRow[] = [];
+    for (let before = cursor; ; await pace()) {
+      const batch = this.#databases
+        .get(agentId)
+        .orm.select()
+        .from(conversations)
+        .where(and(beforeCursor(conversations.seq, before), matches ? undefined : sql`listed`))
+        .orderBy(desc(conversations.seq))
+        .limit(limit + 1)
+        .all();
+      rows.push(...(matches ? batch.filter(matches) : batch));
+      if (rows.length > limit || batch.length <= limit) break;
+      before = batch.at(-1)?.seq;
+    }
     const { items, next } = toPage(rows, limit);
     return { items: items.map((row) => toConversation(agentId, row)), next };
   }
@@ -146,26 +147,28 @@ export class ConversationStore {
   }
 
   /** Before `remove`, which would hold up every bot over a long conversation: deletes all but its last messages. */
-  async shorten({ agentId, conversationId }: ConversationRef): Promise<void> {
-    const isIts = eq(messages.conversationId, conversationId);
+  async hideAndShorten({ agentId, conversationId }: ConversationRef): Promise<void> {
+    this.#databases.get(agentId).orm.delete(conversations).where(eq(conversations.id, conversationId)).run();
     for (; ; await setImmediate()) {
       const database = this.#databases.get(agentId);
       const { orm } = database;
       const kept = orm
         .select({ seq: messages.seq })
         .from(messages)
-        .where(isIts)
+        .where(eq(messages.conversationId, conversationId))
         .orderBy(messages.seq)
         .limit(1)
-        .offset(REMOVED_AT_ONCE)
+        .offset(AT_ONCE)
         .get();
       if (!kept) return;
-      database.lazily(() =>
-        orm
-          .delete(messages)
-          .where(and(isIts, lt(messages.seq, kept.seq)))
-          .run(),
-      );
+      database.lazily(() => {
+        for (const table of [messages, said]) {
+          orm
+            .delete(table)
+            .where(and(eq(table.conversationId, conversationId), lt(table.seq, kept.seq)))
+            .run();
+        }
+      });
     }
   }
 
@@ -210,6 +213,20 @@ export class ConversationStore {
     return this.#statements(ref).after.all({ id: ref.conversationId, seq, limit }).map(toMessage);
   }
 
+  /** A whole conversation, oldest first. Other bots get their turn between two batches. */
+  async *batches(ref: ConversationRef): AsyncGenerator<StoredMessage[]> {
+    for (let seq = 0; ; await setImmediate()) {
+      const batch = this.after(ref, seq, AT_ONCE);
+      if (batch.length > 0) yield batch;
+      if (batch.length < AT_ONCE) return;
+      seq = batch.at(-1)?.seq ?? 0;
+    }
+  }
+
+  async all(ref: ConversationRef): Promise<StoredMessage[]> {
+    return (await Array.fromAsync(this.batches(ref))).flat();
+  }
+
   /** The latest messages before the cursor, oldest first. */
   page({ agentId, conversationId }: ConversationRef, { cursor, limit }: PageQuery) {
     const rows = this.#databases
@@ -234,8 +251,6 @@ export class ConversationStore {
   }
 }
 
-const searchable = (text: string) => text.normalize('NFKC').toLowerCase();
-
 function searchTextOf(content: MessageContent): string | null {
   if (content.role === 'user') return content.origin === 'briefing' ? null : searchable(content.text);
   return content.role === 'assistant' ? searchable(textOf(content)) : null;
@@ -252,7 +267,7 @@ function toMessage({
   return { ...content, id, seq, conversationId, runId, createdAt };
 }
 
-function toConversation(agentId: string, row: typeof conversations.$inferSelect): Conversation {
+function toConversation(agentId: string, row: ConversationRow): Conversation {
   const { id, title, overrides, createdAt, updatedAt } = row;
   return { id, agentId, title, folder: overrides.folder, createdAt, updatedAt };
 }

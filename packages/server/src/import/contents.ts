@@ -42,7 +42,11 @@ export async function memorySteps({ bots, ledger, agentDatabases, memory, hide }
       async apply() {
         for (const rest = [...fresh]; rest.length > 0; await breathe()) {
           const batch = new Map(rest.splice(0, MEMORIES_AT_ONCE));
-          memory.memories.add(id, [...batch.values()]);
+          // Another program wrote them, and there is no knowing what it had read.
+          memory.memories.add(
+            id,
+            [...batch.values()].map((note) => ({ ...note, marked: true })),
+          );
           ledger.note(id, [...batch.keys()]);
         }
       },

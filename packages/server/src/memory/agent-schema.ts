@@ -20,7 +20,7 @@ export const memories = sqliteTable(
     learnedIn: text(),
     pinned: integer({ mode: 'boolean' }).notNull(),
     replaced: text(),
-    /** It was formed in a conversation that had read private data, so it marks those that are shown it. */
+    /** It may hold private data, so it marks those that are shown it. */
     marked: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [

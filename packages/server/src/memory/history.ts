@@ -1,56 +1,66 @@
-import { and, eq, inArray, isNotNull, ne, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { messages } from '../conversations/agent-schema.ts';
+import { allSaid } from '../conversations/said.ts';
 import { textOf } from '../conversations/stored-message.ts';
 import { clip } from '../core/text.ts';
-import type { Database } from '../storage/database.ts';
+import type { AgentDatabases } from '../storage/agent-databases.ts';
+import type { Database, Orm } from '../storage/database.ts';
 import { sealed } from './agent-schema.ts';
+import { best } from './search/best.ts';
 import { rarity } from './search/ranking.ts';
 import { stemsOf } from './search/words.ts';
 
 const MAX_STEMS = 24;
 const EXCERPT_CHARS = 400;
-const isOpen = sql`${messages.id} not in (select id from sealed) and ${messages.runId} not in (select id from sealed)`;
 
-/** One pass over what was said. `has` tells for each stem whether the message holds it. */
-function scan({ orm }: Database, stems: string[], exceptRunId = '') {
-  if (stems.length === 0) return [];
-  const bits = stems.map((stem, index) => sql`(instr(${messages.searchText}, ${stem}) > 0) * ${2 ** index}`);
-  const mask = sql<number>`(${sql.join(bits, sql` + `)})`;
-  return orm
-    .select({ seq: messages.seq, id: messages.id, conversationId: messages.conversationId, mask })
-    .from(messages)
-    .where(and(isNotNull(messages.searchText), sql`${mask} > 0`, ne(messages.runId, exceptRunId), isOpen))
-    .all()
-    .map(({ mask, ...message }) => ({ ...message, has: stems.map((_, index) => (mask >> index) % 2 === 1) }));
+const findSeal = (orm: Orm) =>
+  orm
+    .select()
+    .from(sealed)
+    .where(sql`${sealed.id} in (${sql.placeholder('id')}, ${sql.placeholder('runId')})`)
+    .prepare();
+
+const isSealed = (database: Database, message: { id: string; runId: string }) =>
+  database.prepared(findSeal).get(message) !== undefined;
+
+/** The messages that hold any of these stems and are not sealed. `has` tells for each stem whether one holds it. */
+async function scan(databases: AgentDatabases, agentId: string, stems: string[]) {
+  const found = [];
+  for await (const { text, ...message } of stems.length > 0 ? allSaid(databases, agentId) : []) {
+    const has = stems.map((stem) => text.includes(stem));
+    if (has.includes(true) && !isSealed(databases.get(agentId), message)) found.push({ ...message, has });
+  }
+  return found;
 }
 
 /** The messages that hold most of a query's rarer words, the later first among equals. */
-export function searchHistory(database: Database, query: string, limit: number, exceptRunId: string) {
+export async function searchHistory(
+  databases: AgentDatabases,
+  { agentId, runId }: { agentId: string; runId: string },
+  query: string,
+  limit: number,
+) {
   const stems = stemsOf(query).slice(0, MAX_STEMS);
-  const found = scan(database, stems, exceptRunId);
+  const found = (await scan(databases, agentId, stems)).filter((message) => message.runId !== runId);
   const weights = stems.map((_, index) => rarity(found.filter(({ has }) => has[index]).length, found.length));
-  const best = found
-    .map(({ seq, has }) => ({
-      seq,
-      score: weights.reduce((sum, weight, index) => sum + (has[index] ? weight : 0), 0),
-    }))
-    .sort((a, b) => b.score - a.score || b.seq - a.seq)
-    .slice(0, limit)
-    .map(({ seq }) => seq);
+  const scoreAt = (place: number) =>
+    weights.reduce((sum, weight, index) => sum + (found[place]?.has[index] ? weight : 0), 0);
+  const seqs = best([...found.keys()].reverse(), scoreAt, limit).map((place) => found[place]?.seq ?? 0);
   const rarestFirst = stems.toSorted(
     (a, b) => (weights[stems.indexOf(b)] ?? 0) - (weights[stems.indexOf(a)] ?? 0),
   );
-  return database.orm
-    .select({
+  return databases
+    .get(agentId)
+    .orm.select({
       seq: messages.seq,
       conversationId: messages.conversationId,
       at: messages.createdAt,
       content: messages.content,
     })
     .from(messages)
-    .where(inArray(messages.seq, best))
+    .where(inArray(messages.seq, seqs))
     .all()
-    .sort((a, b) => best.indexOf(a.seq) - best.indexOf(b.seq))
+    .sort((a, b) => seqs.indexOf(a.seq) - seqs.indexOf(b.seq))
     .map(({ conversationId, at, content }) => ({
       conversationId,
       at,
@@ -77,27 +87,8 @@ export function sealedIn({ orm }: Database, conversationId: string): Set<string>
 }
 
 /** The messages that have most of a fact's words. */
-export function messagesTelling(database: Database, fact: string) {
+export async function messagesTelling(databases: AgentDatabases, agentId: string, fact: string) {
   const stems = stemsOf(fact).slice(0, MAX_STEMS);
-  return scan(database, stems).filter(({ has }) => has.filter(Boolean).length > stems.length / 2);
-}
-
-/** Takes a memory's line out of every briefing and tool result that showed it, and gives those messages. */
-export function strikeOut({ orm }: Database, memoryId: string) {
-  const start = `[${memoryId}]`;
-  const shown = orm
-    .select()
-    .from(messages)
-    .where(sql`${messages.searchText} is null and instr(${messages.content}, ${start})`)
-    .all();
-  for (const { seq, content } of shown) {
-    if (content.role === 'assistant') continue;
-    const lines = content.text.split('\n').map((line) => (line.startsWith(start) ? '(forgotten)' : line));
-    orm
-      .update(messages)
-      .set({ content: { ...content, text: lines.join('\n') } })
-      .where(eq(messages.seq, seq))
-      .run();
-  }
-  return shown;
+  const found = await scan(databases, agentId, stems);
+  return found.filter(({ has }) => has.filter(Boolean).length > stems.length / 2);
 }

@@ -1,8 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ConversationRef } from '../conversations/conversation-store.ts';
 import { Fault, found } from '../core/errors.ts';
+import { createPace } from '../core/pace.ts';
+import type { AgentDatabases } from '../storage/agent-databases.ts';
 import type { MemoryRow } from './agent-schema.ts';
-import { messagesTelling, seal, strikeOut } from './history.ts';
+import { messagesTelling, seal } from './history.ts';
+import { partsOf } from './import.ts';
 import type { Indexer, IndexerDeps } from './indexer.ts';
 import { type Author, eraseJournal, journal } from './journal.ts';
 import type { Addition, Change, MemoryStore } from './memory-store.ts';
@@ -13,16 +16,16 @@ import type { Stores } from './stores.ts';
 
 /** Every pinned memory is sent in every conversation. */
 const MAX_PINNED = 50;
-/** What one commit of a large addition holds at most, since no other bot moves meanwhile. */
-const PER_COMMIT = { memories: 200, chars: 50_000 };
+
+type MemoriesDeps = IndexerDeps & { agentDatabases: AgentDatabases };
 
 /** All that is done to an agent's memories, by its owner, its tools and its learning alike. */
 export class Memories {
-  readonly #deps: IndexerDeps;
+  readonly #deps: MemoriesDeps;
   readonly #stores: Stores;
   readonly #indexer: Indexer;
 
-  constructor(deps: IndexerDeps, stores: Stores, indexer: Indexer) {
+  constructor(deps: MemoriesDeps, stores: Stores, indexer: Indexer) {
     this.#deps = deps;
     this.#stores = stores;
     this.#indexer = indexer;
@@ -67,21 +70,27 @@ export class Memories {
     });
   }
 
-  /** As `add`, for any number: in order, a part at a time. */
+  /** As `add`, for any number: in order, a part at a time. One whose id is there already is left as it is. */
   async addMany(agentId: string, additions: Addition[]): Promise<MemoryRow[]> {
-    this.#checkPins(agentId, additions.filter(({ pinned }) => pinned).length);
-    const added: MemoryRow[] = [];
-    while (added.length < additions.length) {
-      if (added.length > 0) await setImmediate();
-      let chars = 0;
-      const part = additions.slice(added.length, added.length + PER_COMMIT.memories).filter(({ text }) => {
-        const hasRoom = chars < PER_COMMIT.chars;
-        chars += text.length;
-        return hasRoom;
-      });
-      added.push(...this.add(this.#deps.profiles.existing(agentId), part));
+    const stored = ({ id }: Addition) => (id ? this.#stores.ifUsed(agentId)?.find(id) : undefined);
+    this.#checkPins(agentId, additions.filter((each) => each.pinned && !stored(each)).length);
+    const rows: MemoryRow[] = [];
+    for (const part of partsOf(additions)) {
+      if (rows.length > 0) await setImmediate();
+      this.#deps.profiles.existing(agentId);
+      const earlier = part.map(stored);
+      const added = this.add(
+        agentId,
+        part.filter((_, index) => !earlier[index]),
+      );
+      rows.push(...earlier.map((memory) => memory ?? (added.shift() as MemoryRow)));
     }
-    return added;
+    return rows;
+  }
+
+  /** Await it before what may strike a memory out of the messages, or that reads them all without giving way. */
+  async findShowings(agentId: string): Promise<void> {
+    for (const pace = createPace(); this.#stores.ifUsed(agentId)?.showings.readOn(); await pace());
   }
 
   /** A new text takes the old one's place, and the summary that told the old one goes. */
@@ -91,7 +100,7 @@ export class Memories {
     this.#checkPins(agentId, Number(Boolean(change.pinned) && !old.pinned));
     return this.#write(agentId, (store) => {
       if (text !== old.text && old.kind === 'fact' && old.learnedIn)
-        this.dropSummary({ agentId, conversationId: old.learnedIn });
+        this.#dropSummary({ agentId, conversationId: old.learnedIn });
       const now = store.update(old, { ...change, text });
       if (author) journal(store.database, author, id, { old, now });
       return now;
@@ -105,12 +114,17 @@ export class Memories {
     this.#write(agentId, (store) => {
       if (now) store.remove(now);
       if (old) store.restore(old);
-      else strikeOut(store.database, id);
+      else store.showings.strikeOut(id);
     });
   }
 
   /** Removes a memory, and closes the ways by which it could come back. Only a run's forgetting can be undone. */
-  forget(agentId: string, id: string, author?: Author): void {
+  async forget(agentId: string, id: string, author?: Author): Promise<void> {
+    const { kind, text, replaced } = this.get(agentId, id);
+    const versions = kind === 'fact' ? [text, replaced ?? []].flat() : [];
+    await this.findShowings(agentId);
+    const scans = versions.map((version) => messagesTelling(this.#deps.agentDatabases, agentId, version));
+    const telling = (await Promise.all(scans)).flat();
     const memory = this.get(agentId, id);
     const store = this.#stores.of(agentId);
     const { database } = store;
@@ -118,10 +132,8 @@ export class Memories {
       store.remove(memory);
       if (author) journal(database, author, id, { old: memory });
       else eraseJournal(database, id);
-      const shown = strikeOut(database, id);
+      const shown = store.showings.strikeOut(id);
       if (memory.kind === 'summary') return;
-      const versions = [memory.text, memory.replaced ?? []].flat();
-      const telling = versions.flatMap((text) => messagesTelling(database, text));
       const making = shown.filter(({ content }) => content.role === 'tool' && content.tool === 'remember');
       seal(database, [
         ...telling,
@@ -129,22 +141,30 @@ export class Memories {
       ]);
       for (const conversationId of new Set([...telling, ...shown].map((message) => message.conversationId))) {
         const summary = store.summaryOf(conversationId)?.text ?? '';
-        if (versions.some((text) => shareTold(text, summary) > 0.5))
-          this.dropSummary({ agentId, conversationId });
+        if (versions.some((version) => shareTold(version, summary) > 0.5))
+          this.#dropSummary({ agentId, conversationId });
       }
-      if (memory.learnedIn) this.dropSummary({ agentId, conversationId: memory.learnedIn });
+      if (memory.learnedIn) this.#dropSummary({ agentId, conversationId: memory.learnedIn });
     });
     // The log still holds the pages as they were.
     database.sqlite.pragma('wal_checkpoint(truncate)');
     this.#announce();
   }
 
-  dropSummary({ agentId, conversationId }: ConversationRef): void {
+  async forgetSummary(ref: ConversationRef): Promise<void> {
+    if (!this.#stores.ifUsed(ref.agentId)?.summaryOf(ref.conversationId)) return;
+    await this.findShowings(ref.agentId);
+    this.#dropSummary(ref);
+  }
+
+  #dropSummary({ agentId, conversationId }: ConversationRef): void {
     const store = this.#stores.ifUsed(agentId);
     const summary = store?.summaryOf(conversationId);
     if (!store || !summary) return;
-    store.remove(summary);
-    strikeOut(store.database, summary.id);
+    store.database.transaction(() => {
+      store.remove(summary);
+      store.showings.strikeOut(summary.id);
+    });
     this.#announce();
   }
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, expect, it } from 'vitest';
+import { messages } from '../conversations/agent-schema.ts';
 import { Database } from '../storage/database.ts';
 import { readMigrations } from '../storage/migrations.ts';
 import { MemoryStore } from './memory-store.ts';
@@ -65,4 +66,23 @@ it('keeps its indexes equal to its table, and can make them again', async () => 
     { seed: 7, numRuns: 150 },
   );
   database.close();
+});
+
+it('strikes a memory out of messages that took the numbers of deleted ones', () => {
+  const database = open('shown.db');
+  const { showings } = new MemoryStore(database);
+  const show = (id: string, text: string) => {
+    const content = { role: 'user', origin: 'briefing', text } as const;
+    const envelope = { id, conversationId: 'conv', runId: 'run', createdAt: '' };
+    database.orm
+      .insert(messages)
+      .values({ ...envelope, role: 'user', content })
+      .run();
+  };
+  for (let index = 0; index < 120; index++) show(`old${index}`, `[mem_${index % 60}] A note`);
+  expect(showings.strikeOut('mem_59').map(({ id }) => id)).toEqual(['old59', 'old119']);
+  database.orm.delete(messages).run();
+  show('new', '[mem_a] A note\n[mem_ab] Another');
+  showings.strikeOut('mem_a');
+  expect(database.orm.select().from(messages).get()?.content.text).toBe('(forgotten)\n[mem_ab] Another');
 });

@@ -6,9 +6,10 @@ import { beforeCursor, placeholdersFor, toPage } from '../storage/rows.ts';
 import { type MemoryRow, memories } from './agent-schema.ts';
 import { VectorIndex } from './search/vector-index.ts';
 import { WordIndex } from './search/word-index.ts';
+import { Showings } from './showings.ts';
 
 export type Addition = Pick<MemoryRow, 'text' | 'origin' | 'at'> &
-  Partial<Pick<MemoryRow, 'kind' | 'speaker' | 'source' | 'learnedIn' | 'pinned' | 'marked'>>;
+  Partial<Pick<MemoryRow, 'id' | 'kind' | 'speaker' | 'source' | 'learnedIn' | 'pinned' | 'marked'>>;
 export type Change = Partial<
   Pick<MemoryRow, 'text' | 'origin' | 'at' | 'pinned' | 'learnedIn' | 'replaced' | 'marked'>
 >;
@@ -61,6 +62,7 @@ export class MemoryStore {
   readonly database: Database;
   readonly words: WordIndex;
   readonly vectors: VectorIndex;
+  readonly showings: Showings;
   readonly #statements: ReturnType<typeof statements>;
   #outline?: ReturnType<typeof survey>;
 
@@ -70,6 +72,7 @@ export class MemoryStore {
     this.database = database;
     this.words = new WordIndex(database);
     this.vectors = new VectorIndex(database);
+    this.showings = new Showings(database);
     this.#statements = statements(database.orm);
   }
 
@@ -123,9 +126,18 @@ export class MemoryStore {
     this.#outline = undefined;
     return this.database.transaction(() =>
       additions.map(
-        ({ kind = 'fact', pinned = false, marked = false, speaker, source, learnedIn, ...rest }) => {
+        ({
+          id = newId('mem'),
+          kind = 'fact',
+          pinned = false,
+          marked = false,
+          speaker,
+          source,
+          learnedIn,
+          ...rest
+        }) => {
           const row = {
-            ...{ ...rest, id: newId('mem'), kind, pinned, marked, replaced: null },
+            ...{ ...rest, id, kind, pinned, marked, replaced: null },
             ...{ speaker: speaker || null, source: source || null, learnedIn: learnedIn ?? null },
             position: source ? (lastPosition.get({ source })?.position ?? -1) + 1 : null,
           };

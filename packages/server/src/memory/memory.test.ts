@@ -146,6 +146,18 @@ describe('writing', () => {
     expect(stored.map(({ id, text }) => [id, text])).toEqual(texts.map((text, index) => [ids[index], text]));
   });
 
+  it('completes a large request that kill -9 cut off when it is sent again, with no doubles', async () => {
+    const bot = await world.newBot();
+    const texts = Array.from({ length: 2000 }, (_, index) => `Note ${index % 1900}`);
+    const cutOff = bot.add(texts).catch(() => {});
+    await until(async () => (await bot.status()).count > 0);
+    await Promise.all([world.otter.restart(), cutOff]);
+    const ids = await bot.add(texts, false);
+    expect((await bot.status()).count).toBe(2000);
+    expect((await bot.list(undefined, 1000)).map(({ id }) => id)).toEqual(ids.slice(1000).reverse());
+    await world.otter.client.deleteAgent({ id: bot.id });
+  });
+
   it('indexes for a bot of any id', async () => {
     const bot = await world.newBot({ id: 'error' });
     await bot.add(['The car is blue', 'a mouse']);

@@ -49,7 +49,7 @@ export function notesWithin(
 
 /** What the leak guard is told of showing these. */
 export const readIn = (memories: MemoryRow[]) =>
-  memories.some(({ marked }) => marked) ? 'A memory of work on your files or mail' : undefined;
+  memories.some(({ marked }) => marked) ? 'A memory of your files, mail or records' : undefined;
 
 /** Tools whose results hold nothing but notes and the owner's words. */
 const INWARD_TOOLS = ['remember', 'forget', 'search_memory', 'ask_owner'];

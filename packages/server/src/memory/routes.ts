@@ -34,9 +34,10 @@ export function memoryRoutes(
       return { ids: added.map((memory) => memory.id) };
     });
 
-    serve(app, api.updateMemory, ({ id, memoryId, body }) =>
-      withoutNulls(memories.update(profiles.get(id).id, memoryId, body)),
-    );
+    serve(app, api.updateMemory, async ({ id, memoryId, body }) => {
+      if (body.text) await memories.findShowings(profiles.existing(id));
+      return withoutNulls(memories.update(profiles.get(id).id, memoryId, body));
+    });
 
     serve(app, api.forgetMemory, ({ id, memoryId }) => memories.forget(profiles.existing(id), memoryId));
 

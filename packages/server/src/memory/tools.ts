@@ -58,7 +58,7 @@ export function memoryTools(
   memories: Memories,
 ): Tool[] {
   const messagesOf = ({ agent, conversationId }: ToolContext) =>
-    conversations.after({ agentId: agent.id, conversationId }, 0);
+    conversations.all({ agentId: agent.id, conversationId });
 
   const remember = defineTool({
     name: 'remember',
@@ -66,14 +66,16 @@ export function memoryTools(
       'Keep one lasting fact for later conversations. To correct a memory, give its id as replaces.',
     input: z.object({ text: MemoryText, replaces: z.string().optional() }),
     lane: () => 'memory',
-    prepare({ text, replaces }, context) {
+    async prepare({ text, replaces }, context) {
       const { agent, conversationId, roomBytes, signal } = context;
+      const origin = originOf(text, await messagesOf(context));
       const old = replaces ? memories.get(agent.id, replaces) : undefined;
       const marked = marks.isMarked({ agentId: agent.id, conversationId }, context.stepId);
-      const fact = { text, origin: originOf(text, messagesOf(context)), learnedIn: conversationId, marked };
+      const fact = { text, origin, learnedIn: conversationId, marked };
       async function execute() {
         const at = clock.now().toISOString();
         if (old) {
+          await memories.findShowings(agent.id);
           const replaced = old.text === text ? old.replaced : old.text;
           const corrected = memories.update(agent.id, old.id, { ...fact, at, replaced }, context);
           return { text: notesWithin(roomBytes, 'Corrected:', [corrected]) };
@@ -103,13 +105,13 @@ export function memoryTools(
     description: 'Erase a memory.',
     input: z.object({ id: z.string() }),
     lane: () => 'memory',
-    prepare: ({ id }, context) => ({
-      effect: changeOf(memories.get(context.agent.id, id), hasOutsideText(messagesOf(context))),
+    prepare: async ({ id }, context) => ({
+      effect: changeOf(memories.get(context.agent.id, id), hasOutsideText(await messagesOf(context))),
       async execute() {
         const { agent, runId, conversationId } = context;
         // The request to forget a thing names it.
         seal(agentDatabases.get(agent.id), [{ id: runId, conversationId }]);
-        memories.forget(agent.id, id, context);
+        await memories.forget(agent.id, id, context);
         return { text: 'Forgotten.' };
       },
     }),
@@ -123,7 +125,12 @@ export function memoryTools(
       effect: inward(inHistory ? 'Search past conversations' : 'Search memory'),
       async execute() {
         if (inHistory) {
-          const hits = searchHistory(agentDatabases.get(agent.id), oneLine(query, 1000), RESULTS, runId);
+          const hits = await searchHistory(
+            agentDatabases,
+            { agentId: agent.id, runId },
+            oneLine(query, 1000),
+            RESULTS,
+          );
           const tellsOf = hits.map(({ conversationId }) => ({ agentId: agent.id, conversationId }));
           const lines = hits.map(
             ({ at, speaker, excerpt }) => `(${at.slice(0, 10)}; ${speaker}) ${quote(excerpt)}`,

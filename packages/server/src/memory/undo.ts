@@ -25,6 +25,7 @@ export function memoryUndo(databases: AgentDatabases, memories: Memories, stores
       version: versionOf(now),
       diff: () => unifiedDiff('memory', asLine(now), asLine(old)),
       async revert() {
+        if (!old) await memories.findShowings(agentId);
         if (versionOf(stores.of(agentId).find(id)) !== versionOf(now)) throw changedMeanwhile('The memory');
         memories.putBack(agentId, id, old);
       },

@@ -35,7 +35,8 @@ export function ifGiven(column: Column, value: string | undefined): SQL | undefi
 }
 
 /** A query that gives these values, however many: one statement takes only so many parameters. */
-export const listed = (values: string[]): SQL => sql`select value from json_each(${JSON.stringify(values)})`;
+export const listed = (values: (string | number)[]): SQL =>
+  sql`select value from json_each(${JSON.stringify(values)})`;
 
 export function beforeCursor(column: Column, cursor: number | undefined): SQL | undefined {
   return cursor === undefined ? undefined : lt(column, cursor);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { type StoredMessage, textOf } from '../../conversations/stored-message.ts';
 import { Fault } from '../../core/errors.ts';
@@ -19,6 +20,16 @@ export type LearnerDeps = Parameters<typeof backgroundCall>[0] & {
   agentDatabases: AgentDatabases;
   marks: Marks;
 };
+
+/** What a lesson was drawn from. */
+interface Grounds {
+  known: MemoryRow[];
+  messages: StoredMessage[];
+  /** The last message that the model was shown. */
+  last: StoredMessage;
+  /** Whether anything that it was shown may be private. */
+  marked: boolean;
+}
 
 const RECORD_BYTES = 16_000;
 const KNOWN = 12;
@@ -43,7 +54,8 @@ export class Learner {
     for (let record = this.#unlearned(run); record.last; record = this.#unlearned(run)) {
       const { text, last } = record;
       if (!text) {
-        this.#keep(run, { facts: [] }, [], last);
+        this.#noteLearned(run, last);
+        await setImmediate(undefined, { signal });
         continue;
       }
       // Outside text among them could put words in a fact that would pass for the bot's own.
@@ -51,16 +63,23 @@ export class Learner {
         ({ kind, origin, learnedIn }) =>
           kind === 'fact' && (origin !== 'outside' || learnedIn === conversationId),
       );
+      const summary = this.#stores.ifUsed(agentId)?.summaryOf(conversationId);
       const reply = await backgroundCall(this.#deps, run, {
         instructions: LEARN,
-        text: lessonRequest(text, known, this.#stores.ifUsed(agentId)?.summaryOf(conversationId)),
+        text: lessonRequest(text, known, summary),
         maxOutputTokens: OUTPUT_TOKENS,
         signal,
       });
       signal.throwIfAborted();
       if (reply === undefined) throw new Fault('forbidden', 'The budget has no room for it.');
+      const lesson = parseLesson(reply);
+      if (lesson.facts.some(({ replaces }) => replaces)) await this.#memories.findShowings(agentId);
+      const messages = await this.#deps.conversations.all(run);
+      signal.throwIfAborted();
+      const marked = this.#deps.marks.isMarked(run) || [summary, ...known].some((memory) => memory?.marked);
       // If a part was forgotten or deleted meanwhile, the lesson may hold it.
-      if (this.#unlearned(run).text.startsWith(text)) this.#keep(run, parseLesson(reply), known, last);
+      if (this.#unlearned(run).text.startsWith(text))
+        this.#keep(run, lesson, { known, messages, last, marked });
     }
   }
 
@@ -74,10 +93,8 @@ export class Learner {
     return recordOf(messages, sealedIn(database, run.conversationId), Math.min(RECORD_BYTES, contextTokens));
   }
 
-  #keep(run: RunRow, { summary, facts }: Lesson, known: MemoryRow[], last: StoredMessage): void {
+  #keep(run: RunRow, { summary, facts }: Lesson, { known, messages, last, marked }: Grounds): void {
     const { agentId, conversationId } = run;
-    const messages = this.#deps.conversations.after(run, 0);
-    const marked = this.#deps.marks.isMarked(run) || known.some((memory) => memory.marked);
     const learned = { at: last.createdAt, learnedIn: conversationId, marked };
     const database = this.#deps.agentDatabases.get(agentId);
     // Opened first, since its indexes must not be made in a transaction that may be undone.
@@ -94,13 +111,17 @@ export class Learner {
         if (earlier) this.#memories.update(agentId, earlier.id, { ...learned, text: summary, origin });
         else this.#memories.add(agentId, [{ ...learned, kind: 'summary', text: summary, origin }]);
       }
-      const set = { seq: last.seq };
-      database.orm
-        .insert(learnedThrough)
-        .values({ conversationId, ...set })
-        .onConflictDoUpdate({ target: learnedThrough.conversationId, set })
-        .run();
+      this.#noteLearned(run, last);
     });
+  }
+
+  #noteLearned({ agentId, conversationId }: RunRow, { seq }: StoredMessage): void {
+    this.#deps.agentDatabases
+      .get(agentId)
+      .orm.insert(learnedThrough)
+      .values({ conversationId, seq })
+      .onConflictDoUpdate({ target: learnedThrough.conversationId, set: { seq } })
+      .run();
   }
 
   #keepFact(
