@@ -19,7 +19,7 @@ async function syncWith(folder, changes: { path: string; here?: string }[]) {
   const codeBytes = (await until(() => theirs.read(4) ?? undefined)).readUInt32BE();
   await until(() => theirs.read(codeBytes) ?? undefined);
   let hasRun = false;
-  void serve(theirs, {
+  void serve(theirs, theirs, {
     'mirror.held': async function* () {},
     'mirror.put': () => [],
     'mirror.settle': () => {},
