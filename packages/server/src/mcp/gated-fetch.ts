@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import type { FetchLike } from '@modelcontextprotocol/client';
 import { MCP_LIMITS, type McpService } from '@otterbot/shared';
@@ -8,16 +9,19 @@ import { type Connect, send } from '../web/exchange.ts';
 
 const BODILESS = [204, 205, 304];
 
-async function* bounded(body: AsyncIterable<Buffer>, onBreak: (error: unknown) => void) {
+/** The limit is for one message. A stream of events has many, each ended by an empty line, and may last for days. */
+async function* bounded(body: IncomingMessage, onBreak: (error: unknown) => void) {
+  const isEvents = body.headers['content-type']?.startsWith('text/event-stream');
   let bytes = 0;
   try {
-    for await (const chunk of body) {
+    for await (const chunk of body as AsyncIterable<Buffer>) {
       bytes += chunk.length;
       if (bytes > MCP_LIMITS.messageBytes)
         throw new Fault(
           'too_large',
           `sent a message over the limit of ${MCP_LIMITS.messageBytes / 2 ** 20} MiB.`,
         );
+      if (isEvents && (chunk.includes('\n\n') || chunk.includes('\n\r\n'))) bytes = 0;
       yield chunk;
     }
   } catch (error) {

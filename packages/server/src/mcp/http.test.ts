@@ -65,6 +65,22 @@ test('an answer that breaks off is an unknown outcome, and is not asked for agai
   expect(calls).toBe(1);
 });
 
+test('the limit on size is for each message of a stream, not for all of them together', async () => {
+  const bot = await mcpBot(otter);
+  using service = await startMcpService(bot.folder);
+  let padding = `: ${'x'.repeat(2 ** 20)}\n\n`;
+  service.onCall = ({ body, response }) => {
+    const result = { resultType: 'complete', content: [{ type: 'text', text: 'At last' }] };
+    const answer = JSON.stringify({ jsonrpc: '2.0', id: JSON.parse(body).id, result });
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.end(`${padding.repeat(33)}\n\ndata: ${answer}\n\n`);
+  };
+  await bot.put('new', { url: service.url });
+  expect(await bot.commit('new__note', { text: 'x' })).toBe('At last');
+  padding = padding.slice(0, -1);
+  expect(await bot.commit('new__note', { text: 'x' })).toContain('over the limit of 32 MiB');
+});
+
 test('neither a redirect nor OAuth discovery leads to a private address that the owner did not enter', async () => {
   const bot = await mcpBot(otter);
   using elsewhere = await startMcpService(bot.folder, { oauth: true });
