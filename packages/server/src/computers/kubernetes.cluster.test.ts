@@ -7,6 +7,7 @@ import {
   killApiServer,
   kubectl,
   NO_NETWORK,
+  NODE_OPEN,
   Otterbot,
   UNENFORCED,
   until,
@@ -222,7 +223,16 @@ describe('the network', () => {
     ]);
   });
 
-  test('lets them run there under a runtime class that has none', async () => {
+  test.each(Object.values(NODE_OPEN))(
+    'keeps bots off a cluster that lets a pod reach its node: %s',
+    async (name) => {
+      const { shell, read } = await botOn(await asAdminIn(name));
+      expect((await shell('touch ran')).text).toMatch(/No bot may run.*reach its own node/);
+      expect(read('ran')).toBeUndefined();
+    },
+  );
+
+  test('lets them run on such a cluster under a runtime class that has none', async () => {
     const server = await asAdminIn(UNENFORCED, { OTTERBOT_KUBERNETES_RUNTIME_CLASS: NO_NETWORK });
     expect(await (await botOn(server)).sh('ls /sys/class/net | grep -c eth; true')).toBe('0');
     expect((await server.client.getComputerEngine()).summary).toContain('gives its pods no network');

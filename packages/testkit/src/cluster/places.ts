@@ -15,5 +15,7 @@ export const API_ADDRESS = '10.96.0.1';
 
 /** The network plug-in accepts the policies of this namespace and does not enforce them. */
 export const UNENFORCED = 'unenforced';
+/** In these it leaves a pod's own node open: all of it, and all but the kubelet, which refuses. */
+export const NODE_OPEN = { whole: 'node-open', butKubelet: 'node-open-but-kubelet' };
 /** A runtime class whose pods have only loopback, as under gVisor with `--network=none`. */
 export const NO_NETWORK = 'no-network';

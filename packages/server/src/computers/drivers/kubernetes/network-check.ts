@@ -8,37 +8,14 @@ import { Away } from './api.ts';
 import { commandFor, DENY_ALL, labelsOf } from './manifests.ts';
 import type { Job, Pods, PodsDeps } from './pods.ts';
 import { judgePolicies } from './policies.ts';
+import { CALLER, MAX_LAG_MS, TARGET } from './probes.ts';
 
 type Watch = Pick<StartOptions, 'signal' | 'onProgress'>;
 
 /** How the pods are cut off. `lagMs` is how long a new one could still connect. */
 export type Fence = { by: 'runtime' | 'policy'; lagMs: number };
 
-const PORT = 8000;
 const ANSWER_MS = 60_000;
-/** Some network plug-ins fence a pod only a moment after it starts. */
-const MAX_LAG_MS = 10_000;
-
-/** Listens, and says whether it has any interface but loopback. */
-const TARGET = `
-const isLinked = Object.values(os.networkInterfaces()).flat().some(({ internal }) => !internal);
-net.createServer((socket) => socket.destroy()).listen(${PORT}, () => console.log(isLinked));
-process.stdin.on('end', () => process.exit()).resume();`;
-
-/** Connects until it fails three times running, and says when it last succeeded. */
-const CALLER = `
-const connects = () => new Promise((resolve) => {
-  const socket = net.connect({ host: process.argv[1], port: ${PORT}, timeout: 1000 });
-  for (const event of ['connect', 'timeout', 'error']) socket.on(event, () => resolve(event === 'connect', socket.destroy()));
-});
-(async () => {
-  let lagMs = 0;
-  for (let failures = 0; failures < 3 && lagMs <= ${MAX_LAG_MS}; await timers.promises.setTimeout(200)) {
-    if (await connects()) [failures, lagMs] = [0, Math.ceil(performance.now())];
-    else failures++;
-  }
-  console.log(lagMs);
-})();`;
 
 const refusal = (cause: string) =>
   new Fault(
@@ -108,13 +85,17 @@ export class NetworkCheck {
     if (!(await this.#hasPolicy())) await this.#makePolicy();
     // On one node, so that a broken route between two is not taken for a policy.
     const { spec, status } = target.pod;
-    if (!status?.podIP) throw new Away("The network check's pod has no address yet.");
-    await using caller = await this.#ask('caller', ['-e', CALLER, status.podIP], { node: spec?.nodeName });
+    if (!status?.podIP || !status.hostIP) throw new Away("The network check's pod has no address yet.");
+    // A policy is free to leave a pod's own node open, so that is tried too.
+    const node = new Set([status.hostIP, ...(status.hostIPs ?? []).map(({ ip }) => ip)]);
+    const args = ['-e', CALLER, status.podIP, ...node];
+    await using caller = await this.#ask('caller', args, { node: spec?.nodeName });
     if (!target.isUp()) throw new Away("The network check's pod was ended.");
-    const lagMs = Number(caller.answer);
-    if (lagMs <= MAX_LAG_MS) return { by: 'policy', lagMs };
+    const [lag, reached] = caller.answer.split(' ');
+    if (Number(lag) <= MAX_LAG_MS) return { by: 'policy', lagMs: Number(lag) };
+    const flaw = reached === 'node' ? 'still lets a pod reach its own node' : 'does not enforce it';
     throw refusal(
-      'The cluster accepts a NetworkPolicy and does not enforce it. Use a network plug-in that does, such as Calico or Cilium, or name a runtime class that has no network in OTTERBOT_KUBERNETES_RUNTIME_CLASS.',
+      `The cluster accepts a NetworkPolicy and ${flaw}. Use a network plug-in that blocks this, such as Calico or Cilium, or name a runtime class that has no network in OTTERBOT_KUBERNETES_RUNTIME_CLASS.`,
     );
   }
 
