@@ -1,8 +1,9 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
+import { findPrograms } from './programs.ts';
 import { HOME, SCREEN } from './protocol.ts';
 import { writeWindowSettings } from './window-settings.ts';
 
@@ -15,8 +16,7 @@ export interface DisplaySettings {
 const FOLDER = '/tmp/.display';
 const X_SOCKETS = '/tmp/.X11-unix';
 
-const isInstalled = (program: string) =>
-  process.env.PATH?.split(':').some((folder) => existsSync(`${folder}/${program}`));
+const isInstalled = (program: string) => findPrograms([program]).length > 0;
 
 /** The sandbox's screen. It starts when a program or a viewer first wants it. */
 export class Display {

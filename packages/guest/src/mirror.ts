@@ -148,7 +148,7 @@ class Mirror {
   }
 }
 
-/** `name` is a mirror's path from the home.  */
+/** `name` is a mirror's path from the home. */
 export function mirrorCalls() {
   const mirrors = new Map<string, Mirror>();
   const open = (name: string) => {

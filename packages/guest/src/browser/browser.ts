@@ -27,7 +27,6 @@ export class BotBrowser {
   readonly #idle = new Set<string>();
   readonly #secrets: Secrets[] = [];
   #running?: Promise<Chromium>;
-
   #front?: Window;
 
   constructor(settings: BrowserSettings) {
@@ -99,7 +98,6 @@ export class BotBrowser {
 
   async #openWindow({ commons }: Owner): Promise<Window> {
     const chromium = await this.#chromium();
-
     const window = new Window(chromium, commons);
     await window.adopt(await chromium.browser.newPage({ type: 'window' }));
     return window;
@@ -119,7 +117,6 @@ export class BotBrowser {
           window?.downloads.push(download);
           window?.tab?.traffic.gotDownload();
         });
-
         return chromium;
       },
       (error) => {

@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from '@otterbot/guest/protocol';
 import { reachOf } from '../computers/reach.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import { oneLine } from '../core/text.ts';
-import { readAndClose } from '../files/working-folder.ts';
+import { readInBackground } from '../files/working-folder.ts';
 import type { Outlet } from '../leaks/outlet.ts';
 import type { NetworkGate } from '../network/gate.ts';
 import { destinationOf } from '../network/hosts.ts';
@@ -60,7 +60,7 @@ export class BrowserActions {
 
   open(address: string, context: ToolContext): PreparedCall {
     const text = address.trim();
-    const url = URL.parse(/^[a-z][\w+.-]*:(?!\d+(\/|$))/i.test(text) ? text : `https://${text}`);
+    const url = URL.parse(/^[a-z][\w+.-]*:(?!\d+([/?#]|$))/i.test(text) ? text : `https://${text}`);
     if (!url || !/^https?:$/.test(url.protocol))
       throw new Fault('invalid', 'The browser opens only http and https addresses.');
     if (hasHandle(text)) throw new Fault('invalid', 'A secret is filled in only by browser_type.');
@@ -176,7 +176,7 @@ export class BrowserActions {
         throw new Fault('forbidden', 'You may not read files.');
       const folder = this.#deps.files.openFolder(context.folder);
       const place = folder.locate(value);
-      const bytes = readAndClose(folder.open(place), place.path, MAX_FILE_BYTES);
+      const bytes = await readInBackground(folder.open(place), place.path, MAX_FILE_BYTES);
       return plan({
         ...{ judged: consequenceOf(facts, 'click') ?? 'send', summary: `Upload a file to ${nameOf(facts)}` },
         given: { label: 'File', text: `${place.path} (${bytes.length} bytes)`, hash: hash('sha256', bytes) },
@@ -236,7 +236,7 @@ export class BrowserActions {
     }
     const screenshot = async () => (await this.#sessions.screenshot(context, index))?.data;
     return {
-      effect: { ...effectOf({ consequence, facts, summary, given, screenshot }), sends },
+      effect: { ...effectOf(context.agent, { consequence, facts, summary, given, screenshot }), sends },
       execute: () =>
         act(facts).catch((error) => {
           context.signal.throwIfAborted();

@@ -1,5 +1,7 @@
 import type { Facts } from '@otterbot/guest/browser/contract';
 import { amountsIn } from '@otterbot/guest/browser/money';
+import type { Agent, EffectKind } from '@otterbot/shared';
+import { stricter } from '../tools/policy.ts';
 import type { Effect, EffectField } from '../tools/tool.ts';
 import type { Consequence } from './consequence.ts';
 
@@ -15,8 +17,14 @@ export interface Deed {
 
 const VERBS = { pay: 'Pay', send: 'Send', publish: 'Publish', delete: 'Delete' };
 
+/** It is also an action in the computer, and an upload reads a file. A payment always asks, so only a refusal is stricter. */
+function kindOf(agent: Agent, consequence: Consequence, isUpload: boolean): EffectKind {
+  if (consequence === 'pay') return agent.policy.computer === 'refuse' ? 'computer' : 'payment';
+  return stricter(agent, stricter(agent, 'page-act', 'computer'), isUpload && 'file-read');
+}
+
 /** The Commit is bound to all that the card says, and to nothing that a new sign-in would change. */
-export function effectOf({ consequence, facts, summary, given, screenshot }: Deed): Effect {
+export function effectOf(agent: Agent, { consequence, facts, summary, given, screenshot }: Deed): Effect {
   const { origin, near, fields, form } = facts;
   const amounts = consequence === 'pay' ? facts.amounts : [];
   const values = fields
@@ -37,7 +45,7 @@ export function effectOf({ consequence, facts, summary, given, screenshot }: Dee
     { label: 'Beside it', text: near === facts.name ? '' : near.replaceAll('\n', ' · ') },
   ].filter(({ text }) => text);
   return {
-    kind: consequence === 'pay' ? 'payment' : 'page-act',
+    kind: kindOf(agent, consequence, given?.hash !== undefined),
     target: origin,
     summary: `${VERBS[consequence]}${consequence === 'pay' && sum ? ` ${sum}` : ''} at ${URL.parse(origin)?.host ?? origin}`,
     boundTo: [shown, given?.hash],

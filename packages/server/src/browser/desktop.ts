@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Computers } from '../computers/computers.ts';
 import type { Guest } from '../computers/guest.ts';
 import type { Sync } from '../computers/shell/mirrors.ts';
+import { workbenchKind } from '../computers/workbench-kind.ts';
 import { Fault } from '../core/errors.ts';
 import type { PreparedCall, ToolContext } from '../tools/tool.ts';
 import { type DesktopInput, spotIfAny } from './inputs.ts';
@@ -31,10 +32,9 @@ export function prepareDesktop(deps: DesktopDeps, input: DesktopInput, context: 
     to: spotIfAny({ index: input.to, x: input.toX, y: input.toY }),
   };
   const summary = `Desktop: ${action.replace('_', ' ')}${action === 'key' ? ` ${value}` : ''}`;
-  const writes = action !== 'look' && context.agent.policy['file-write'] === 'ask';
   return {
     effect: {
-      kind: writes ? 'file-write' : 'computer',
+      kind: workbenchKind(context.agent, action === 'look' ? ['file-read'] : ['file-write', 'file-read']),
       target: JSON.stringify(request),
       summary,
       reads: 'The working folder, from its desktop',
@@ -51,12 +51,17 @@ export function prepareDesktop(deps: DesktopDeps, input: DesktopInput, context: 
           AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]),
         );
         await sync.copyBack(true);
-        const { written, notes } = sync.copied;
+        const { written, deleted, notes } = sync.copied;
         const picture = { mediaType: 'image/png' as const, data: Buffer.from(image) };
         const step = deps.replay.add(context, { summary, url: '', failed: false });
         deps.replay.illustrate(step, picture).catch((err) => deps.log.warn({ err }, 'screenshot not stored'));
         return {
-          text: [...written.map((path) => `Saved ${path}.`), ...notes, text].join('\n'),
+          text: [
+            ...written.map((path) => `Saved ${path}.`),
+            ...deleted.map((path) => `Deleted ${path}.`),
+            ...notes,
+            text,
+          ].join('\n'),
           images: [{ name: 'desktop.png', ...picture }],
           isView: true,
           details: written.length > 0 ? { files: written } : undefined,

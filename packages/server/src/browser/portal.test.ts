@@ -225,6 +225,34 @@ test('Enter, keys, positions and uploads meet the gate, and a secret goes only t
   expect((await use('browser_open', { url: shop.insideUrl })).text).toContain('Total');
 }, 120_000);
 
+test('an action that falls under several rows of the policy is judged by the strictest', async () => {
+  const site = await startSite(() => '<button>Send</button><button>Pay now</button><input type=file>');
+  const { bot, use } = await botFor(site);
+  await use('write_file', { path: 'notes.txt', content: 'Otters' });
+  const { text: page } = await use('browser_open', { url: site.insideUrl });
+  const press = (name) => ['browser_click', { index: numberOf(page, `button "${name}"`) }];
+  const upload = ['browser_act', { action: 'upload', index: numberOf(page, 'file'), value: 'notes.txt' }];
+  const typing = ['desktop', { action: 'type', value: 'a' }];
+  const cases = [
+    [{ computer: 'refuse', 'page-act': 'allow' }, press('Send'), 'refuse'],
+    [{ computer: 'refuse' }, press('Pay now'), 'refuse'],
+    [{ computer: 'ask', 'page-act': 'allow' }, press('Send'), 'ask'],
+    [{ 'file-read': 'ask', 'page-act': 'allow' }, upload, 'ask'],
+    [{ 'page-act': 'allow' }, upload, 'allow'],
+    [{ computer: 'refuse', 'file-write': 'ask' }, typing, 'refuse'],
+    [{ 'file-read': 'ask' }, typing, 'ask'],
+  ];
+  const verdicts = [];
+  for (const [policy, [name, args]] of cases) {
+    await otter.client.updateAgent({ id: bot.id, body: { policy: null } });
+    await otter.client.updateAgent({ id: bot.id, body: { policy: { leak: 'allow', ...policy } } });
+    const { approvalId, ok } = await use(name, args);
+    if (approvalId) await otter.decide({ id: approvalId }, 'cancel');
+    verdicts.push(approvalId ? 'ask' : ok ? 'allow' : 'refuse');
+  }
+  expect(verdicts).toEqual(cases.map(([, , verdict]) => verdict));
+});
+
 test('a bot edits and saves a file in a desktop editor', async () => {
   const { bot, use } = await botFor();
   await use('write_file', { path: 'notes.txt', content: 'Otters hold hands.\n' });

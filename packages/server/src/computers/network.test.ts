@@ -14,7 +14,7 @@ import {
   startEngine,
   until,
 } from '@otterbot/testkit';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { botOn, listen } from './computers-fixture.ts';
 import { reachOf } from './reach.ts';
 
@@ -132,6 +132,17 @@ test('a site that the command does not name is refused, with the way to ask for 
     { site: 'shop.test:443', sandbox: 'workbench', allowed: false, count: 2 },
     { site: 'shop.test:443', sandbox: 'workbench', allowed: true, count: 3 },
   ]);
+});
+
+test('"Always allow" for a command does not open a site that its card did not show', async () => {
+  const { id, tool } = await botOn(otter, { policy: { 'file-write': 'ask' } });
+  onTestFinished(() => otter.client.deleteAgent({ id }));
+  const command = 'true';
+  const { approvalId, runId } = await tool({ command });
+  await otter.client.decideApproval({ id: approvalId, body: { decision: 'commit', always: true } });
+  await otter.ended(runId);
+  expect(await tool({ command })).toMatchObject({ ok: true });
+  expect(await tool({ command, sites: ['shop.test'] })).toHaveProperty('approvalId');
 });
 
 test('an address that is only written down raises no card', async () => {

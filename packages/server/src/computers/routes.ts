@@ -72,6 +72,6 @@ export const computerRoutes =
       const bytes = await inSandbox(id, 'workbench', ({ guest }, signal) =>
         guest.call('files.read', query.path, z.instanceof(Uint8Array), signal),
       );
-      return sendFile(reply, basename(query.path), Buffer.from(bytes));
+      return sendFile(reply, basename(query.path), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     });
   };
