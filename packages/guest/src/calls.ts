@@ -33,7 +33,7 @@ export function createCalls(onStop: OnStop) {
     ...fileCalls,
     ...mirrors,
     ...shellCalls(
-      async (name, thorough) => (await mirrors['mirror.changes']({ name, thorough })).length === 0,
+      async (name, thorough) => (await mirrors['mirror.changes']({ name, thorough }).next()).done === true,
     ),
   } satisfies Record<string, Handler>;
 }

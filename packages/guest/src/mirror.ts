@@ -22,7 +22,12 @@ export interface Settlement {
   setAside?: boolean;
 }
 
-const HELD_AT_ONCE = 1000;
+const PAGE_ENTRIES = 1000;
+
+/** A long list in one message would hold up the server's thread. */
+function* pagesOf<Entry>(entries: Entry[]): Generator<Entry[]> {
+  for (let at = 0; at < entries.length; at += PAGE_ENTRIES) yield entries.slice(at, at + PAGE_ENTRIES);
+}
 
 /** The copy of one of the server's folders. */
 class Mirror {
@@ -53,17 +58,18 @@ class Mirror {
     const held = [...this.#journal.agreed.values()].flatMap(([path, , there]): [string, Stamp][] =>
       there && !(isInGit(path) && !statsAt(this.#at(path))) ? [[path, there]] : [],
     );
-    for (let at = 0; at < held.length; at += HELD_AT_ONCE) yield held.slice(at, at + HELD_AT_ONCE);
+    yield* pagesOf(held);
   }
 
-  async changes(thorough: boolean): Promise<{ path: string; here?: Stamp }[]> {
+  /** In order, so that a folder comes before what it holds. */
+  async *changes(thorough: boolean): AsyncGenerator<{ path: string; here?: Stamp }[]> {
     await this.#tree.refresh(thorough);
     const { changed, stamps } = this.#tree;
     // What has come to be ignored, or cannot be seen, is no longer mirrored. It has not been deleted.
     const unseen = [...changed].filter((path) => !stamps.has(path) && !isGone(this.#at(path)));
     if (unseen.length > 0) this.#journal.record(unseen.map((path) => [path]));
     for (const path of changed) if (this.#isAgreed(path, stamps.get(path))) changed.delete(path);
-    return [...changed].map((path) => ({ path, here: stamps.get(path) }));
+    yield* pagesOf([...changed].sort().map((path) => ({ path, here: stamps.get(path) })));
   }
 
   read(path: string) {

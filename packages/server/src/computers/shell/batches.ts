@@ -7,12 +7,12 @@ const BATCH_ENTRIES = 500;
 export const MAX_COPY_BYTES = 4 * 2 ** 30;
 
 /** Groups entries so that each group makes a message of modest size. */
-export function* batches<Entry>(entries: Entry[], stampOf: (entry: Entry) => Stamp | undefined) {
+export function* batches<Entry>(entries: Entry[], stampOf?: (entry: Entry) => Stamp | undefined) {
   let batch: Entry[] = [];
   let bytes = 0;
   for (const entry of entries) {
     batch.push(entry);
-    bytes += sizeOf(stampOf(entry));
+    bytes += sizeOf(stampOf?.(entry));
     if (bytes < BATCH_BYTES && batch.length < BATCH_ENTRIES) continue;
     yield batch;
     [batch, bytes] = [[], 0];

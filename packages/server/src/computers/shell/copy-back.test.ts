@@ -23,7 +23,9 @@ async function syncWith(folder, changes: { path: string; here?: string }[]) {
     'mirror.held': async function* () {},
     'mirror.put': () => [],
     'mirror.settle': () => {},
-    'mirror.changes': () => (hasRun ? changes : []),
+    'mirror.changes': async function* () {
+      if (hasRun) yield* changes.map((change) => [change]);
+    },
     'mirror.read': ({ paths }) => paths.map(() => ({ bytes: Buffer.from('planted'), isExecutable: false })),
   });
   const ids = { ...fixture.conversation, runId: folder.runId, callId: 'call_1' };

@@ -6,6 +6,7 @@ import { isInGit, kindOf, type Stamp, sizeOf, stampAt, stampOf } from '@otterbot
 import { MAX_ENTRIES } from '@otterbot/guest/tree';
 import { z } from 'zod';
 import { errorCode, Fault } from '../../core/errors.ts';
+import { createPace } from '../../core/pace.ts';
 import { fileFault, refuseOver } from '../../files/file-faults.ts';
 import { isRunByHost } from '../../files/host-files.ts';
 import { describeSize } from '../../files/limits.ts';
@@ -13,11 +14,11 @@ import type { Place, WorkingFolder } from '../../files/working-folder.ts';
 import type { Writer } from '../../files/writer.ts';
 import type { ToolContext } from '../../tools/tool.ts';
 import { batches, MAX_COPY_BYTES } from './batches.ts';
-import { isPlainPath, type Mirror } from './mirror.ts';
+import { isPlainPath, type Mirror, tooManyFiles } from './mirror.ts';
 
 const Change = z.object({ path: z.string().refine(isPlainPath), here: z.string().max(200).optional() });
 type Change = z.infer<typeof Change>;
-const Changes = z.array(Change).max(2 * MAX_ENTRIES);
+const Changes = z.array(Change);
 const Content = z.object({ bytes: z.instanceof(Uint8Array), isExecutable: z.boolean() }).nullable();
 type Content = z.infer<typeof Content>;
 const Contents = z.array(Content);
@@ -39,6 +40,7 @@ export class CopyBack {
   readonly #writer: Writer;
   readonly #context: ToolContext;
   readonly #copied: Copied;
+  readonly #pace = createPace();
   #bytesLeft = MAX_COPY_BYTES;
 
   /** What is done is added to `copied`. */
@@ -53,13 +55,17 @@ export class CopyBack {
   async run(thorough: boolean): Promise<void> {
     const { guest, name, agreed } = this.#mirror;
     const { signal } = this.#context;
-    const changes = await guest.call('mirror.changes', { name, thorough }, Changes, signal);
-    changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+    const [changes, gone]: [Change[], Change[]] = [[], []];
+    for await (const page of guest.follow('mirror.changes', { name, thorough }, Changes, signal)) {
+      for (const change of page) {
+        const was = agreed.get(change.path);
+        if (was && kindOf(change.here) !== kindOf(was)) gone.push(change);
+        if (changes.push(change) > 2 * MAX_ENTRIES) throw tooManyFiles();
+      }
+      await this.#pace();
+    }
 
     // First what has gone or become another kind of thing, files before their folders.
-    const gone = changes.filter(
-      ({ path, here }) => agreed.has(path) && kindOf(here) !== kindOf(agreed.get(path)),
-    );
     const [goneFolders, goneFiles] = split(gone.reverse(), ({ path }) => agreed.get(path) === 'folder');
     const refused = new Set<string>();
     const remove = async (change: Change) => {
@@ -67,16 +73,15 @@ export class CopyBack {
       if (settlement.setAside) refused.add(change.path);
       return settlement.setAside ? settlement : { path: change.path };
     };
-    for (const batch of batches(goneFiles, () => undefined))
-      await this.#settle(batch, remove, PARALLEL_WRITES);
-    await this.#settle(goneFolders, remove, 1);
+    for (const batch of batches(goneFiles)) await this.#settle(batch, remove, PARALLEL_WRITES);
+    for (const batch of batches(goneFolders)) await this.#settle(batch, remove, 1);
 
     const rest = changes.filter(({ path }) => !refused.has(path));
     const [files, others] = split(
       rest,
       ({ here }) => kindOf(here) === 'file' && sizeOf(here) <= MAX_FILE_BYTES,
     );
-    await this.#settle(others, (change) => this.#other(change), 1);
+    for (const batch of batches(others)) await this.#settle(batch, (change) => this.#other(change), 1);
     for (const batch of batches(files, ({ here }) => here)) {
       const paths = batch.map(({ path }) => path);
       const contents = await guest.call('mirror.read', { name, paths }, Contents, signal);
@@ -92,7 +97,6 @@ export class CopyBack {
     apply: (change: Change, index: number) => Promise<Settlement>,
     width: number,
   ) {
-    if (changes.length === 0) return;
     const settlements: Settlement[] = [];
     const queue = changes.entries();
     const work = async () => {
@@ -193,7 +197,7 @@ export class CopyBack {
   }
 }
 
-const split = <Item>(items: Item[], test: (item: Item) => boolean): [Item[], Item[]] => [
-  items.filter(test),
-  items.filter((item) => !test(item)),
-];
+function split<Item>(items: Item[], test: (item: Item) => boolean): [Item[], Item[]] {
+  const { yes = [], no = [] } = Object.groupBy(items, (item) => (test(item) ? 'yes' : 'no'));
+  return [yes, no];
+}

@@ -138,13 +138,14 @@ export class Mirror {
     if (this.#isOpen) return;
     for await (const held of this.guest.follow('mirror.held', this.name, Held)) {
       for (const [path, stamp] of held) if (isPlainPath(path)) this.agree(path, stamp);
-      if (this.agreed.size > 2 * MAX_ENTRIES)
-        throw new Fault('too_large', 'The computer names too many files.');
+      if (this.agreed.size > 2 * MAX_ENTRIES) throw tooManyFiles();
       await this.#pace();
     }
     this.#isOpen = true;
   }
 }
+
+export const tooManyFiles = () => new Fault('too_large', 'The computer names too many files.');
 
 /** Relative, and with no step that leads anywhere but down. */
 export const isPlainPath = (path: string) =>
