@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { HOME, MAX_FILE_BYTES } from './protocol.ts';
 
@@ -15,9 +15,9 @@ export const fileCalls = {
     return readFile(resolve(HOME, path));
   },
 
-  async 'files.write'({ path, bytes }: { path: string; bytes: Uint8Array }): Promise<void> {
+  async 'files.append'({ path, bytes }: { path: string; bytes: Uint8Array }): Promise<void> {
     await mkdir(dirname(resolve(HOME, path)), { recursive: true });
-    await writeFile(resolve(HOME, path), bytes);
+    await appendFile(resolve(HOME, path), bytes);
   },
 
   async 'files.list'(path: string) {

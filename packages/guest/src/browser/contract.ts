@@ -30,7 +30,7 @@ export type Action =
   | { type: 'type'; index: number; text: string; submit?: boolean; secrets?: Secrets }
   | { type: 'select'; index: number; option: string }
   | { type: 'key'; index: number; key: string }
-  | { type: 'upload'; index: number; name: string; bytes: Uint8Array };
+  | { type: 'upload'; index: number; path: string };
 
 export interface Labels {
   role: string;

@@ -1,7 +1,4 @@
 // Actions on a control, by the same events that a person's mouse and keyboard cause.
-import { mkdtemp, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
 import type { Frame, KeyInput, Protocol } from 'puppeteer-core';
 import type { Point } from '../picture/marks.ts';
 import type { Action } from './contract.ts';
@@ -114,9 +111,7 @@ async function type(tab: Tab, world: World, { index, text, secrets }: Of<'type'>
   if (last) await keyboard.type(last);
 }
 
-async function upload(tab: Tab, world: World, { index, name, bytes }: Of<'upload'>): Promise<void> {
-  const path = join(await mkdtemp(join(tmpdir(), 'upload-')), basename(name));
-  await writeFile(path, bytes);
+async function upload(tab: Tab, world: World, { index, path }: Of<'upload'>): Promise<void> {
   if (await tab.guard(world.setFile(index, path))) return;
   const chooser = tab.page.waitForFileChooser({ timeout: 3000 }).catch(() => undefined);
   await click(tab, { index });

@@ -1,6 +1,5 @@
 // Prepares each browser call: finds the real control, judges it, and freezes what will be done.
 
-import { hash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Action, Facts, Inspection, Look, Spot } from '@otterbot/guest/browser/contract';
 import { amountsIn } from '@otterbot/guest/browser/money';
@@ -13,6 +12,7 @@ import type { Outlet } from '../leaks/outlet.ts';
 import type { NetworkGate } from '../network/gate.ts';
 import { destinationOf } from '../network/hosts.ts';
 import type { PreparedCall, ToolContext } from '../tools/tool.ts';
+import { hashOfFile } from '../undo/standing.ts';
 import { type Deed, effectOf } from './card.ts';
 import { type Consequence, consequenceOf, consequenceOfOption, gestureOf } from './consequence.ts';
 import {
@@ -179,9 +179,17 @@ export class BrowserActions {
       const bytes = await readInBackground(folder.open(place), place.path, MAX_FILE_BYTES);
       return plan({
         ...{ judged: consequenceOf(facts, 'click') ?? 'send', summary: `Upload a file to ${nameOf(facts)}` },
-        given: { label: 'File', text: `${place.path} (${bytes.length} bytes)`, hash: hash('sha256', bytes) },
+        given: {
+          label: 'File',
+          text: `${place.path} (${bytes.length} bytes)`,
+          hash: await hashOfFile(bytes),
+        },
         sends: putInto(facts, [], `Upload ${place.path}`),
-        action: () => ({ type: 'upload', index, name: basename(place.path), bytes }),
+        action: async () => ({
+          type: 'upload',
+          index,
+          path: await this.#sessions.place(context, basename(place.path), bytes),
+        }),
       });
     }
     const to = spotOf({ index: input.to, x: input.toX, y: input.toY }, 'to, or toX and toY');

@@ -201,13 +201,14 @@ test('Enter, keys, positions and uploads meet the gate, and a secret goes only t
   expect((await use('browser_click', { index: numberOf(question.output, 'button "OK"') })).text).toContain(
     'Gone',
   );
-  await use('write_file', { path: 'receipt.txt', content: 'thirty otters' });
+  const receipt = 'thirty otters '.repeat(40_000);
+  await use('write_file', { path: 'receipt.txt', content: receipt });
   await decide(
     await use('browser_act', { action: 'upload', index: numberOf(page, 'file'), value: 'receipt.txt' }),
     'commit',
   );
   expect((await decide(await use('browser_click', { x: 350, y: 325 }), 'commit')).output).toContain('Done');
-  expect(posts).toEqual([expect.stringContaining('thirty otters')]);
+  expect(posts).toEqual([expect.stringContaining(`\r\n${receipt}\r\n`)]);
 
   script = ({ messages }) =>
     messages.length > 4

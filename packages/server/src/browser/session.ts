@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import type { Action, Facts, Inspection, Spot } from '@otterbot/guest/browser/contract';
 import type { Logger } from 'pino';
 import type { Computers } from '../computers/computers.ts';
 import type { Guest } from '../computers/guest.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault, toFault } from '../core/errors.ts';
+import { piecesOf } from '../core/pace.ts';
 import type { Files } from '../files/index.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import type { ToolContext, ToolResult } from '../tools/tool.ts';
@@ -61,6 +63,18 @@ export class BrowserSessions {
     // Once the result is on its way.
     setImmediate(() => void this.#photograph(context, step));
     return this.#toResult(context, outcome);
+  }
+
+  /** Puts a file where the browser can upload it, and gives its path there. */
+  place(context: ToolContext, name: string, content: Uint8Array): Promise<string> {
+    const path = `/tmp/upload-${randomUUID()}/${name}`;
+    return this.#use(context, async (guest, signal) => {
+      // An empty file has no pieces.
+      await guest.send('files.append', { path, bytes: new Uint8Array() }, signal);
+      for await (const [bytes] of piecesOf(content))
+        await guest.send('files.append', { path, bytes }, signal);
+      return path;
+    });
   }
 
   /** Undefined if it shows a stored secret that the browser did not know to blank out. */
