@@ -12,7 +12,7 @@ export function addChannelCommands(program: Command): void {
   command(
     parent,
     'add <service>',
-    'set up discord, slack or telegram; asks for the tokens',
+    'set up a chat app; asks for the tokens',
     'channels add telegram',
   )
     .option('--api-url <url>', "in place of the service's own API")

@@ -2,19 +2,18 @@ import { z } from 'zod';
 import { AgentId } from './agents.ts';
 import { type Endpoints, listOf, PageQuery, Timestamp } from './endpoint.ts';
 
-export const ChannelService = z.enum(['discord', 'slack', 'telegram']);
-export type ChannelService = z.infer<typeof ChannelService>;
-
 interface ServiceFacts {
   label: string;
   /** The most that one message is given. */
   textChars: number;
   /** The largest file that a bot may send. */
   fileMiB: number;
+  /** For a service that needs a second token: how that one starts. */
+  appTokenPrefix?: string;
   steps: string[];
 }
 
-export const CHANNEL_SERVICES: Record<ChannelService, ServiceFacts> = {
+const SERVICES = {
   discord: {
     label: 'Discord',
     textChars: 2000,
@@ -29,6 +28,7 @@ export const CHANNEL_SERVICES: Record<ChannelService, ServiceFacts> = {
     label: 'Slack',
     textChars: 3000,
     fileMiB: 25,
+    appTokenPrefix: 'xapp-',
     steps: [
       'At api.slack.com/apps, make an app. Turn on Socket Mode, which gives the app token, and Interactivity.',
       'Under Event Subscriptions, subscribe to the bot events message.im, message.channels and message.groups. Under App Home, turn on the Messages tab and let users send messages from it.',
@@ -45,7 +45,11 @@ export const CHANNEL_SERVICES: Record<ChannelService, ServiceFacts> = {
       'To use it in a group, send /setprivacy to @BotFather and choose Disable before you add it. Otherwise it is not told of mentions.',
     ],
   },
-};
+} satisfies Record<string, ServiceFacts>;
+
+export type ChannelService = keyof typeof SERVICES;
+export const ChannelService = z.enum(Object.keys(SERVICES) as [ChannelService, ...ChannelService[]]);
+export const CHANNEL_SERVICES: Record<ChannelService, ServiceFacts> = SERVICES;
 
 export const PAIRING_MINUTES = 15;
 
@@ -63,7 +67,7 @@ const Token = z
 
 export const ChannelInput = z.strictObject({
   token: Token.describe("The bot's token"),
-  appToken: Token.optional().describe("Slack's app token, which starts with xapp-"),
+  appToken: Token.optional().describe('For a service that needs a second token, as Slack does'),
   apiUrl: z
     .url({ protocol: /^https?$/ })
     .optional()
@@ -88,7 +92,7 @@ export type Channel = z.infer<typeof Channel>;
 export const ChannelChange = z.strictObject({
   defaultAgent: AgentId.optional(),
   notify: z.boolean().optional(),
-  named: z.record(ChannelName, z.string().regex(/^-?\w{1,40}(:[\d.]{1,30})?$/)).optional(),
+  named: z.record(ChannelName, z.string().regex(/^[^\s/?#]{1,200}$/)).optional(),
 });
 export type ChannelChange = z.infer<typeof ChannelChange>;
 
@@ -113,7 +117,7 @@ export const channelEndpoints = {
   putChannel: {
     method: 'PUT',
     path: '/api/channels/:service',
-    summary: 'Set up discord, slack or telegram, or replace its tokens',
+    summary: 'Set up a chat app, or replace its tokens',
     body: ChannelInput,
     reply: Channel,
   },

@@ -61,10 +61,11 @@ export const list = (options: Options) =>
 
 export async function add(name: string, options: Options & { apiUrl?: string }): Promise<void> {
   const service = serviceNamed(name);
-  console.error(CHANNEL_SERVICES[service].steps.join('\n'));
+  const { steps, appTokenPrefix } = CHANNEL_SERVICES[service];
+  console.error(steps.join('\n'));
   const [token = '', appToken] = await askSecrets([
     'Bot token: ',
-    ...(service === 'slack' ? ['App token: '] : []),
+    ...(appTokenPrefix ? ['App token: '] : []),
   ]);
   await withServer(async ({ client }) => {
     let channel = await client.putChannel({ service, body: { token, appToken, apiUrl: options.apiUrl } });

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Agent, ChannelService } from '@otterbot/shared';
+import type { Agent } from '@otterbot/shared';
 import {
   type ChatService,
   call,
@@ -19,7 +19,7 @@ let ada: Agent;
 beforeAll(async () => {
   otter = await Otterbot.start();
   ada = await otter.addAgent({ id: 'ada' });
-  chats = await Promise.all(ChannelService.options.map(startChatService));
+  chats = await Promise.all(['discord', 'slack', 'telegram'].map(startChatService));
   await Promise.all(chats.map((chat) => pairChat(otter, chat)));
 });
 afterAll(() => Promise.all([otter.close(), ...chats.map((chat) => chat.close())]));

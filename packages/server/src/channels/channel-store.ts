@@ -99,8 +99,9 @@ export class ChannelStore {
   }
 
   put(service: ChannelService, input: ChannelInput): void {
-    if (service === 'slack' && !input.appToken?.startsWith('xapp-'))
-      throw new Fault('invalid', 'Slack also needs the app token, which starts with xapp-.');
+    const { label, appTokenPrefix } = CHANNEL_SERVICES[service];
+    if (appTokenPrefix && !input.appToken?.startsWith(appTokenPrefix))
+      throw new Fault('invalid', `${label} also needs the app token, which starts with ${appTokenPrefix}.`);
     const { control, secrets } = this.#deps;
     const set = { apiUrl: input.apiUrl?.replace(/\/+$/, '') ?? null };
     this.#change(() => {

@@ -14,7 +14,7 @@ export function TokensDialog({
   channel?: Channel;
   onClose(): void;
 }) {
-  const { label, steps } = CHANNEL_SERVICES[service];
+  const { label, steps, appTokenPrefix } = CHANNEL_SERVICES[service];
   const [token, setToken] = useState('');
   const [appToken, setAppToken] = useState('');
   const [apiUrl, setApiUrl] = useState(channel?.apiUrl ?? '');
@@ -30,8 +30,8 @@ export function TokensDialog({
       <Field label="Bot token" hint="It is stored encrypted and never shown again.">
         <Input type="password" required value={token} onChange={(event) => setToken(event.target.value)} />
       </Field>
-      {service === 'slack' && (
-        <Field label="App token" hint="It starts with xapp-.">
+      {appTokenPrefix && (
+        <Field label="App token" hint={`It starts with ${appTokenPrefix}.`}>
           <Input
             type="password"
             required
