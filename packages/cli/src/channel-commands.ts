@@ -9,12 +9,7 @@ export function addChannelCommands(program: Command): void {
   command(parent, 'list', 'show the chat apps and the undelivered messages', 'channels list').action(
     async (options) => (await channels()).list(options),
   );
-  command(
-    parent,
-    'add <service>',
-    'set up a chat app; asks for the tokens',
-    'channels add telegram',
-  )
+  command(parent, 'add <service>', 'set up a chat app; asks for the tokens', 'channels add telegram')
     .option('--api-url <url>', "in place of the service's own API")
     .action(async (service, options) => (await channels()).add(service, options));
   command(

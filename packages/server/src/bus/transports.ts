@@ -24,14 +24,6 @@ export function transportBetween(
   ends: (string | undefined)[],
   byDefault: TransportName,
 ): TransportName {
-  const transportOf = (id: string) => {
-    try {
-      return profiles.get(id).transport ?? byDefault;
-    } catch {
-      // A bot that is broken or gone is reported by whoever needs it.
-      return byDefault;
-    }
-  };
-  const transports = ends.filter((id) => id !== undefined).map(transportOf);
+  const transports = ends.flatMap((id) => (id ? (profiles.find(id)?.transport ?? byDefault) : []));
   return transports.find((name) => name !== 'local') ?? transports[0] ?? byDefault;
 }

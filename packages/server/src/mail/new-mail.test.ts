@@ -26,7 +26,7 @@ function watch(filter = {}) {
     async poll() {
       const result = await newMail({ agentId: 'bot', filter, cursor, signal: new AbortController().signal });
       cursor = result.cursor;
-      return [...result.messages.map(({ subject }) => subject), ...(result.more ? ['...'] : [])];
+      return result.messages.map(({ subject }) => subject);
     },
   };
 }
@@ -49,7 +49,7 @@ test('a flood comes in batches, with none lost', async () => {
   const subjects = Array.from({ length: 53 }, (_, at) => `Mail ${at}`);
   await poll();
   await mail.deliver(address, await letters(...subjects));
-  expect(await poll()).toEqual([...subjects.slice(0, 50), '...']);
+  expect(await poll()).toEqual(subjects.slice(0, 50));
   await mail.deliver(address, await letters('Late'));
   expect(await poll()).toEqual([...subjects.slice(50), 'Late']);
 });

@@ -19,7 +19,7 @@ export type NewMail = (request: {
   filter?: MailFilter;
   cursor?: string;
   signal: AbortSignal;
-}) => Promise<{ messages: MailHeader[]; cursor: string; more: boolean }>;
+}) => Promise<{ messages: MailHeader[]; cursor: string }>;
 
 /** How far one folder has been read. */
 interface Position {
@@ -133,7 +133,6 @@ export function createNewMail({
       cursor: JSON.stringify(
         Object.fromEntries(readings.map(({ address, position }) => [address, position])),
       ),
-      more: readings.some(({ position }) => position.waiting.length > 0),
     };
   };
 }

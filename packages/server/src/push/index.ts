@@ -19,14 +19,8 @@ function deviceIdOf({ caller }: FastifyRequest): string {
 
 export function createPush(deps: Deps) {
   const service = new PushService(deps);
-  function nameOf(agentId: string): string {
-    try {
-      return deps.profiles.get(agentId).name;
-    } catch {
-      // A broken profile is a likely cause of the very failure that is being told.
-      return agentId;
-    }
-  }
+  // A broken profile is a likely cause of the very failure that is being told.
+  const nameOf = (agentId: string) => deps.profiles.find(agentId)?.name ?? agentId;
   const outbox = new Outbox({ ...deps, service, nameOf, redact: (text) => deps.secrets.redact(text) });
 
   const routes: Routes = (app) => {

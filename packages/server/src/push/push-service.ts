@@ -6,6 +6,7 @@ import type { PushMessage, PushSubscription } from '@otterbot/shared';
 import type { PublicUrl } from '../access/public-url.ts';
 import { Fault } from '../core/errors.ts';
 import type { NetworkGate } from '../network/gate.ts';
+import { destinationOf } from '../network/hosts.ts';
 import type { Setting, SettingsStore } from '../settings/settings-store.ts';
 
 export const PUSH_LIFE_MS = 86_400_000;
@@ -19,11 +20,6 @@ export interface PushServiceDeps {
 }
 
 const webPush = () => import('web-push');
-
-function destinationOf(endpoint: string) {
-  const { hostname, port } = new URL(endpoint);
-  return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 443) };
-}
 
 /** Apple refuses every push whose sender names a host that the public internet cannot have. */
 export function contactFor(publicUrl: string | undefined): string {
@@ -47,7 +43,7 @@ export class PushService {
 
   /** Refuses a subscription that could never be pushed to. */
   check({ endpoint, keys }: PushSubscription): void {
-    this.#deps.network.screen(this.#traveller, destinationOf(endpoint));
+    this.#deps.network.screen(this.#traveller, destinationOf(new URL(endpoint)));
     try {
       ECDH.convertKey(keys.p256dh, 'prime256v1', 'base64url');
     } catch {
@@ -68,7 +64,7 @@ export class PushService {
       urgency: 'high',
     });
     const signal = AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT_MS)]);
-    const { host, port } = destinationOf(subscription.endpoint);
+    const { host, port } = destinationOf(new URL(subscription.endpoint));
     const socket = await network.connect(this.#traveller, { host, port }, signal);
     try {
       const createConnection = () => tls.connect({ socket, host, servername: isIP(host) ? undefined : host });
