@@ -52,8 +52,9 @@ export function obey(
   if (name === 'bots' || (name === 'bot' && !argument))
     return `You are talking to ${agentAt(deps, address)}. The bots are: ${profiles.ids().join(', ')}.`;
   if (name === 'stop') {
-    const thread = threads.find(address);
-    const from = thread ? runs.active(thread).map(({ id }) => id) : [];
+    // Work may go on in a conversation that !new or !bot has left.
+    const asked = [threads.find(address) ?? [], threads.requestsAt(address)].flat();
+    const from = asked.flatMap((conversation) => runs.active(conversation)).map(({ id }) => id);
     inbox.stop(runs.active({ from }).map(({ id }) => id));
     return from.length > 0 ? 'Stopping.' : 'Nothing is running here.';
   }

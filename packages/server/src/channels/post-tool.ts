@@ -44,11 +44,16 @@ export function createPostTool(
   { store, outbox, replies, blobs, openFolder }: PostDeps,
   isLive: () => boolean,
 ): Tool {
+  /** Always their direct messages: the request may have come from a channel that others read. */
+  function ownerFor(runId: string): Address | undefined {
+    const [origin] = replies.originsOf(runId);
+    const paired = store.paired().sort((a, b) => Number(b.notify) - Number(a.notify));
+    const own = paired.find(({ service }) => service === origin?.service) ?? paired[0];
+    return own && { service: own.service, place: own.owner.place };
+  }
+
   function addressOf(name: string | undefined, runId: string): Address {
-    const [own] = store.paired().sort((a, b) => Number(b.notify) - Number(a.notify));
-    const address = name
-      ? store.named().get(name)
-      : (replies.originsOf(runId)[0] ?? (own && { service: own.service, place: own.owner.place }));
+    const address = name ? store.named().get(name) : ownerFor(runId);
     if (address) return address;
     const known = [...store.named().keys()].join(', ') || 'none';
     throw new Fault(

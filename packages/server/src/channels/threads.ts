@@ -7,8 +7,10 @@ import { channelHeard, channelRequests, channelThreads } from './schema.ts';
 
 const PLACES_CAUGHT_UP = 25;
 
-const at = (table: typeof channelThreads | typeof channelHeard, { service, place }: Address) =>
-  and(eq(table.service, service), eq(table.place, place));
+const at = (
+  table: typeof channelThreads | typeof channelHeard | typeof channelRequests,
+  { service, place }: Address,
+) => and(eq(table.service, service), eq(table.place, place));
 
 /** What has been heard where, and which conversation and reply it belongs to. */
 export class Threads {
@@ -69,6 +71,10 @@ export class Threads {
   requestsIn({ conversationId }: ConversationRef) {
     const { orm } = this.#control;
     return orm.select().from(channelRequests).where(eq(channelRequests.conversationId, conversationId)).all();
+  }
+
+  requestsAt(address: Address): ConversationRef[] {
+    return this.#control.orm.select().from(channelRequests).where(at(channelRequests, address)).all();
   }
 
   markAnswered(messageId: string): void {
