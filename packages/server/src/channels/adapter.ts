@@ -67,8 +67,8 @@ export interface Adapter {
   listen(listener: Listener, signal: AbortSignal): Promise<void>;
   /** Gives the message's id. `nonce` is the same for each try of one message. */
   send(place: string, message: Outgoing, nonce: string): Promise<string>;
-  /** Whether the service drops a message whose nonce it has just seen. */
-  dropsRepeats?: true;
+  /** For how long the service surely drops a message whose nonce it has seen, if it does. */
+  dropsRepeatsMs?: number;
   /** Replaces a message with exact text and no buttons. */
   replace(place: string, id: string, text: string): Promise<void>;
   /** How long to leave after a message to this place. */
@@ -83,6 +83,18 @@ export const REQUEST_MS = 60_000;
 
 /** An adapter's own word that trying again is no use. */
 export class Refusal extends Error {}
+
+/**
+ * Does each piece of work after the last, and none after one that failed: catching up starts from the last
+ * message heard, so hearing a later one would lose those before it.
+ */
+export function inOrder(signal: AbortSignal, onFailure: (error: unknown) => void) {
+  let turn = Promise.resolve();
+  return (work: () => Promise<void>): void => {
+    turn = turn.then(() => (signal.aborted ? undefined : work()));
+    turn.catch(onFailure);
+  };
+}
 
 interface NetworkError {
   code?: unknown;

@@ -110,7 +110,7 @@ export class Outbox extends EventEmitter<{ changed: [OutboxRow]; dropped: [] }> 
   }
 
   retry(id: string): void {
-    this.update(this.#undelivered(id).id, { status: 'failing', dueAt: 0 });
+    this.update(this.#undelivered(id).id, { status: 'failing', dueAt: 0, doubtedAt: null });
   }
 
   /** The latest message to the owner here that is no longer tried. */

@@ -76,6 +76,8 @@ export const channelOutbox = sqliteTable(
     /** Others will read it, so it is tried again only if it surely did not arrive. */
     once: flag(),
     inFlight: flag(),
+    /** When the first try of this part began that may have arrived. */
+    doubtedAt: integer(),
     /** It is a card whose buttons have yet to be taken away. */
     openCard: flag(),
     /** The service's id for the message that this one replaces. */

@@ -86,20 +86,23 @@ export class Sender {
   /** Gives how long to leave the service alone afterwards. */
   async #try(row: OutboxRow): Promise<number> {
     const { outbox, clock } = this.#deps;
-    const mayRepeat =
-      !row.once && Boolean(this.#adapter.dropsRepeats || row.replaces || row.key.startsWith(DOUBT_KEY));
+    const doubtedAt = row.doubtedAt ?? clock.now().getTime();
+    const mayRepeat = this.#mayRepeat(row, doubtedAt);
     const fail = (trouble: Trouble) => {
       const isWanted = outbox.find(row.service, row.key)?.status !== 'discarded';
       outbox.update(row.id, {
         inFlight: false,
+        doubtedAt: trouble.kind === 'unanswered' ? doubtedAt : (row.doubtedAt ?? null),
         ...(isWanted && afterFailure({ ...row, mayRepeat }, trouble, clock.now().getTime())),
       });
       return trouble.waitMs ?? this.#adapter.pauseMs(row.place);
     };
-    if (row.inFlight && !mayRepeat)
-      return fail({ kind: 'unanswered', message: 'OtterBot stopped while sending it.' });
+    if (row.doubtedAt !== undefined && !mayRepeat) {
+      const message = row.inFlight ? 'OtterBot stopped while sending it.' : (row.error ?? '');
+      return fail({ kind: 'unanswered', message });
+    }
 
-    outbox.update(row.id, { inFlight: true });
+    outbox.update(row.id, { inFlight: true, doubtedAt });
     let remoteId: string | undefined;
     try {
       remoteId = await this.#send(row);
@@ -108,8 +111,15 @@ export class Sender {
     }
     const partsSent = row.partsSent + 1;
     const status = partsSent < row.parts.length ? undefined : 'sent';
-    outbox.update(row.id, { inFlight: false, attempts: 0, dueAt: 0, partsSent, remoteId, status });
+    const fresh = { inFlight: false, doubtedAt: null, attempts: 0, dueAt: 0 };
+    outbox.update(row.id, { ...fresh, partsSent, remoteId, status });
     return this.#adapter.pauseMs(row.place);
+  }
+
+  #mayRepeat({ once, replaces, key }: OutboxRow, doubtedAt: number): boolean {
+    const isDropped =
+      Math.abs(this.#deps.clock.now().getTime() - doubtedAt) < (this.#adapter.dropsRepeatsMs ?? 0);
+    return !once && (isDropped || replaces !== undefined || key.startsWith(DOUBT_KEY));
   }
 
   async #send(row: OutboxRow): Promise<string | undefined> {

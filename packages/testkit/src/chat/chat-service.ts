@@ -62,6 +62,8 @@ export abstract class ChatService {
   readonly mishaps: Mishap[] = [];
   /** Meets every message until it is unset. */
   outage?: Mishap;
+  /** Called at the next request for earlier messages, which then fails. */
+  beforeFailedRead?: () => Promise<unknown>;
   connections = 0;
   url = '';
   protected readonly server = createServer((request, response) => void this.#serve(request, response));
@@ -107,6 +109,12 @@ export abstract class ChatService {
   protected violation(what: string, answer: Answer): Answer {
     this.violations.push(what);
     return answer;
+  }
+
+  protected readMishap(): Promise<Answer> | undefined {
+    const before = this.beforeFailedRead;
+    this.beforeFailedRead = undefined;
+    return before?.().then(() => this.failure(500));
   }
 
   /** When the messages of the last `ms` came to a room. */

@@ -84,7 +84,7 @@ export class Discord extends ChatService {
     };
   }
 
-  protected answer(call: Call): Answer {
+  protected answer(call: Call): Answer | Promise<Answer> {
     const { path, request, query, body } = call;
     const [area, place = '', isMessages, id] = path.replace(/^\/(api\/v10\/)?/, '').split('/');
     if (area === 'cdn') return { body: this.files.get(place)?.data };
@@ -112,7 +112,7 @@ export class Discord extends ChatService {
     const earlier = this.#history.filter(
       (message) => message.channel_id === place && Number(message.id) < before,
     );
-    return { body: earlier.slice(-Number(query.get('limit'))).reverse() };
+    return this.readMishap() ?? { body: earlier.slice(-Number(query.get('limit'))).reverse() };
   }
 
   #post(call: Call, place: string, editedId: string | undefined): Answer {

@@ -18,11 +18,14 @@ const linked = (text: string) =>
 const decode = (text: string) =>
   Object.entries(ENTITIES).reduceRight((all, [mark, entity]) => all.replaceAll(entity, mark), text);
 
-/** The Web API and Socket Mode. An envelope is sent to each new socket until it is acknowledged. */
+/** The Web API and Socket Mode. An envelope is sent to each new socket until it is acknowledged, unless there was none at first. */
 export class Slack extends ChatService {
   readonly name = 'slack';
   readonly places = { direct: 'DOWNER', group: 'CGROUP', thread: 'CGROUP:1.000007' };
   readonly #unacknowledged = new Map<string, string>();
+  readonly #history: { channel?: string; ts: string; thread_ts?: string }[] = [
+    { channel: 'CGROUP', ts: '1.000007' },
+  ];
   #socket?: WebSocket;
 
   constructor() {
@@ -61,6 +64,8 @@ export class Slack extends ChatService {
         ],
       }),
     };
+    const { channel_type: _, ...stored } = event;
+    this.#history.push(stored);
     const deliver = () => this.#push('events_api', { type: 'event_callback', event });
     deliver();
     return deliver;
@@ -86,7 +91,7 @@ export class Slack extends ChatService {
     return { status, headers: { 'retry-after': '1' }, body: { ok: false } };
   }
 
-  protected answer(call: Call): Answer {
+  protected answer(call: Call): Answer | Promise<Answer> {
     const { path, body, request, file } = call;
     const [, area, name = ''] = path.split('/');
     if (area === 'upload' && file) {
@@ -99,10 +104,25 @@ export class Slack extends ChatService {
     if (name === 'auth.test') return ok({ user_id: 'UBOT', user: 'otter' });
     if (name === 'apps.connections.open') return ok({ url: this.url.replace('http', 'ws') });
     if (name === 'chat.postEphemeral') return ok({ message_ts: String(this.toasts.push(decode(body.text))) });
+    if (name.startsWith('conversations.')) return this.readMishap() ?? this.#read(name, body);
     if (name !== 'files.getUploadURLExternal') return this.#post(call, name);
     const id = `F${this.nextId()}`;
     this.files.set(id, { name: body.filename, data: Buffer.alloc(0) });
     return ok({ file_id: id, upload_url: `${this.url}/upload/${id}` });
+  }
+
+  /** A chat's own messages, newest first, or a thread's, oldest first and always with the one that began it. */
+  #read(method: string, { channel, ts, oldest = '0', limit = 100 }: Call['body']): Answer {
+    const all = this.#history.filter((message) => message.channel === channel);
+    const shown = all.map(({ channel: _, ...message }) => {
+      const latest_reply = all.findLast(({ thread_ts }) => thread_ts === message.ts)?.ts;
+      return latest_reply ? { ...message, thread_ts: message.ts, latest_reply } : message;
+    });
+    const messages =
+      method === 'conversations.history'
+        ? shown.filter((each) => (each.thread_ts ?? each.ts) === each.ts && each.ts > oldest).reverse()
+        : shown.filter((each) => each.ts === ts || (each.thread_ts === ts && each.ts > oldest));
+    return ok({ messages: messages.slice(0, Number(limit)) });
   }
 
   #post(call: Call, method: string): Answer {
@@ -124,15 +144,17 @@ export class Slack extends ChatService {
       return this.violation('bad message', error('msg_too_long'));
     const reachesOut = /<[@!]/.test(text) || (!ts && text.includes('://') && unfurl_links !== 'false');
     return this.admit(call, channel, { count: 1, ms: 950 }, () => {
-      const id = ts ?? `3.00${this.nextId()}`;
+      const id = ts ?? `2.00${this.nextId()}`;
       const content = { text: shown?.elements[0].elements[0].text ?? decode(text), buttons, reachesOut };
       if (method === 'chat.update') Object.assign(this.posts.find((post) => post.id === id) ?? {}, content);
       else this.posts.push({ id, place: thread_ts ? `${channel}:${thread_ts}` : channel, file, ...content });
+      if (!ts) this.#history.push({ channel, ts: id, thread_ts });
       return ok({ ts: id, channel });
     });
   }
 
   #push(type: string, payload: object): void {
+    if (this.sockets.clients.size === 0) return;
     const id = String(this.nextId());
     const frame = JSON.stringify({ envelope_id: id, type, payload });
     this.#unacknowledged.set(id, frame);

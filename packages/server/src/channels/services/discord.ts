@@ -13,6 +13,7 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
+  HTTPError,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
@@ -23,15 +24,16 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { Slots } from '../../core/slots.ts';
 import { untilAborted } from '../../core/until-aborted.ts';
 import {
   type CreateAdapter,
   type Incoming,
+  inOrder,
   type Listener,
   type Outgoing,
   REQUEST_MS,
   Refusal,
+  troubleAt,
 } from '../adapter.ts';
 
 const PAGE = 100;
@@ -150,8 +152,7 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
         rest: options,
       });
       const ended = Promise.withResolvers<never>();
-      const inOrder = new Slots(1);
-      const queue = (work: () => Promise<void>) => void inOrder.run(work, signal).catch(ended.reject);
+      const queue = inOrder(signal, ended.reject);
       const connected = () => listener.connected(me.username);
       client.ws.on(GatewayDispatchEvents.Ready, () => queue(() => catchUp(listener, me).then(connected)));
       client.ws.on(GatewayDispatchEvents.MessageCreate, (message) =>
@@ -190,7 +191,8 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
       return ((await rest.post(Routes.channelMessages(place), { body, files })) as APIMessage).id;
     },
 
-    dropsRepeats: true,
+    // Discord's documentation says "the past few minutes".
+    dropsRepeatsMs: 120_000,
 
     async replace(place, id, text) {
       await rest.patch(Routes.channelMessage(place, id), { body: bodyOf({ text, exact: true }) });
@@ -199,7 +201,9 @@ export const createAdapter: CreateAdapter = ({ token, apiUrl: api = 'https://dis
     // The library keeps to the limits that Discord's headers name, and waits out a 429.
     pauseMs: () => 0,
 
-    explain: (error) =>
-      error instanceof DiscordAPIError ? { kind: 'refused', message: error.message } : undefined,
+    explain(error) {
+      if (error instanceof HTTPError) return { kind: troubleAt(error.status), message: error.message };
+      return error instanceof DiscordAPIError ? { kind: 'refused', message: error.message } : undefined;
+    },
   };
 };

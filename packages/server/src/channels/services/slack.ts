@@ -8,28 +8,18 @@ import {
   WebAPIRateLimitedError,
   WebClient,
 } from '@slack/web-api';
-import { Slots } from '../../core/slots.ts';
 import { oneLine } from '../../core/text.ts';
 import { untilAborted } from '../../core/until-aborted.ts';
 import {
   type CreateAdapter,
   type Incoming,
+  inOrder,
   type Outgoing,
   REQUEST_MS,
   Refusal,
   troubleAt,
 } from '../adapter.ts';
-
-interface MessageEvent {
-  subtype?: string;
-  channel: string;
-  channel_type: string;
-  user?: string;
-  text?: string;
-  ts: string;
-  thread_ts?: string;
-  files?: { name?: string; size?: number; url_private_download?: string }[];
-}
+import { isDirect, missedMessages, type SlackMessage, willPass } from './slack-history.ts';
 
 interface Press {
   user: { id: string };
@@ -40,7 +30,6 @@ interface Press {
 type Envelope<Content> = Content & { ack(): Promise<void> };
 
 const WRITTEN_BY_PEOPLE = [undefined, 'file_share', 'thread_broadcast'];
-const PASSING_ERRORS = ['internal_error', 'fatal_error', 'service_unavailable', 'request_timeout'];
 
 const ignore = () => {};
 /** Errors are thrown as well as logged, and the library's own log would go past the redaction. */
@@ -96,13 +85,14 @@ export const createAdapter: CreateAdapter = ({ token, appToken = '', apiUrl = 'h
     return fetch(address, { signal, headers: { authorization: `Bearer ${token}` } });
   }
 
-  function toIncoming(event: MessageEvent, mention: string): Incoming {
-    const { channel, user = '', text = '', ts, thread_ts: thread, files = [] } = event;
-    const isDirect = event.channel_type === 'im';
+  function toIncoming(message: SlackMessage, mention: string): Incoming {
+    const { channel, user = '', text = '', ts, thread_ts, files = [] } = message;
+    // Once it has replies, a message is said to be in its own thread.
+    const thread = thread_ts === ts ? undefined : thread_ts;
     const room = thread ? `${channel}:${thread}` : channel;
     return {
-      ...{ id: ts, room, place: isDirect ? room : `${channel}:${thread ?? ts}`, replyTo: thread },
-      setting: isDirect ? 'direct' : thread ? 'thread' : 'group',
+      ...{ id: ts, room, place: isDirect(channel) ? room : `${channel}:${thread ?? ts}`, replyTo: thread },
+      setting: isDirect(channel) ? 'direct' : thread ? 'thread' : 'group',
       from: { id: user, name: user },
       mentionsBot: text.includes(mention),
       text: asTyped(text.replaceAll(mention, '')),
@@ -125,16 +115,15 @@ export const createAdapter: CreateAdapter = ({ token, appToken = '', apiUrl = 'h
         autoReconnectEnabled: false,
       });
       const ended = Promise.withResolvers<void>();
-      const inOrder = new Slots(1);
+      const queue = inOrder(signal, ended.reject);
+      const mention = `<@${me.user_id}>`;
+      const hear = async (message: SlackMessage) => {
+        if (WRITTEN_BY_PEOPLE.includes(message.subtype)) await listener.message(toIncoming(message, mention));
+      };
       socket.on('disconnected', () => ended.resolve());
-      socket.on('message', ({ event, ack }: Envelope<{ event: MessageEvent }>) => {
-        const hear = async () => {
-          if (WRITTEN_BY_PEOPLE.includes(event.subtype))
-            await listener.message(toIncoming(event, `<@${me.user_id}>`));
-          await ack();
-        };
-        inOrder.run(hear, signal).catch(ended.reject);
-      });
+      socket.on('message', ({ event, ack }: Envelope<{ event: SlackMessage }>) =>
+        queue(() => hear(event).then(() => ack())),
+      );
       socket.on('interactive', ({ body: { user, channel, actions }, ack }: Envelope<{ body: Press }>) => {
         const answer = async () => {
           const text = escaped(listener.press(user.id, actions?.[0]?.value ?? ''));
@@ -144,9 +133,13 @@ export const createAdapter: CreateAdapter = ({ token, appToken = '', apiUrl = 'h
         };
         answer().catch(ended.reject);
       });
+      queue(async () => {
+        await socket.start();
+        for await (const message of missedMessages(web, listener.lastHeard(), mention)) await hear(message);
+        listener.connected(`@${me.user}`);
+      });
       try {
-        const started = socket.start().then(() => listener.connected(`@${me.user}`));
-        await untilAborted(Promise.race([started.then(() => ended.promise), ended.promise]), signal);
+        await untilAborted(ended.promise, signal);
       } finally {
         void socket.disconnect();
       }
@@ -176,8 +169,7 @@ export const createAdapter: CreateAdapter = ({ token, appToken = '', apiUrl = 'h
       if (error instanceof WebAPIHTTPError)
         return { kind: troubleAt(error.statusCode), message: error.message };
       if (!(error instanceof WebAPIPlatformError)) return undefined;
-      const message = error.data.error;
-      return { kind: PASSING_ERRORS.includes(message) ? 'failed' : 'refused', message };
+      return { kind: willPass(error) ? 'failed' : 'refused', message: error.data.error };
     },
   };
 };
