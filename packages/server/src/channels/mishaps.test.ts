@@ -31,6 +31,29 @@ test('!stop reaches what was asked for before !new', async () => {
   expect(await runs({ status: 'active' })).toEqual([]);
 });
 
+test('each reply comes once: one that a second message overtook, and one given while a subagent works', async () => {
+  const [first, digging] = [Promise.withResolvers(), Promise.withResolvers()];
+  otter.model.play(({ last: { text } }) => {
+    if (text.includes('Treasure')) return 'Reply: found';
+    if (text.includes('How goes')) return 'Reply: digging';
+    if (text.includes('Dig deep')) return digging.promise;
+    return text.includes('Second') ? call('subagent', { goal: 'Dig deep' }) : first.promise;
+  });
+  const asked = (text) => until(() => otter.model.requests.at(-1).last.text.includes(text));
+  discord.write('First');
+  await asked('First');
+  for (const text of ['Second', '!bots']) discord.write(text);
+  await discord.posted('The bots are');
+  first.resolve('Reply: first');
+  await discord.posted('Reply: first');
+  await asked('Dig deep');
+  discord.write('How goes it?');
+  await discord.posted('Reply: digging');
+  digging.resolve('Treasure');
+  await discord.posted('Reply: found');
+  expect(discord.posts.filter(({ text }) => text.startsWith('Reply'))).toHaveLength(3);
+});
+
 test('what was written during a shutdown is heard, though the first try to read it fails as more comes', async () => {
   otter.model.play(() => 'Done');
   slack.write('!new', { where: 'thread', mention: true });

@@ -1,4 +1,6 @@
 import { CHANNEL_SERVICES } from '@otterbot/shared';
+import type { ConversationStore } from '../conversations/conversation-store.ts';
+import { callsOf, type StoredMessage, textOf } from '../conversations/stored-message.ts';
 import type { Inbox } from '../inbox/inbox.ts';
 import type { RunRow, RunStore } from '../inbox/run-store.ts';
 import type { News, NewsItem, NewsRef } from '../notices/news.ts';
@@ -13,6 +15,7 @@ import type { Threads } from './threads.ts';
 export interface ReplyDeps {
   runs: RunStore;
   inbox: Inbox;
+  conversations: ConversationStore;
   notices: NoticeBoard;
   news: News;
   store: ChannelStore;
@@ -25,6 +28,19 @@ const IN_DOUBT = 'A message to you may be missing here, or cut short. If so, wri
 function outcomeOf({ status, output, error }: RunRow): string {
   if (status === 'succeeded') return output?.trim() ? output : 'Done.';
   return status === 'failed' ? `This failed: ${error}` : 'Stopped.';
+}
+
+/** The replies in words alone, each joined to the pieces of it that were cut short. */
+function* wholeReplies(messages: StoredMessage[]) {
+  let text = '';
+  for (const message of messages) {
+    if (message.role !== 'assistant') continue;
+    const isInWords = callsOf(message).length === 0 && !message.madeUpResult;
+    text = isInWords ? text + textOf(message) : '';
+    if (message.cutShort) continue;
+    if (text.trim()) yield { id: message.id, text };
+    text = '';
+  }
 }
 
 function wordsFor(item: NewsItem | undefined) {
@@ -64,6 +80,18 @@ export class Replies {
       outbox.say(request, about, outcomeOf(run));
       threads.markAnswered(request.messageId);
     }
+  }
+
+  /** Sends the replies that do not end their run, because the owner had written again or it waits for its team. */
+  sendInterim(conversationId: string): void {
+    const { store, threads, conversations, runs, outbox } = this.#deps;
+    const [request] = store.paired().length > 0 ? threads.requestsIn({ conversationId }) : [];
+    const asked = request && conversations.message(request.agentId, request.messageId);
+    if (!request || !asked) return;
+    const messages = conversations.after(request, asked.seq);
+    const mayEndRun = runs.latest(request)?.waitingFor === 'team' ? undefined : messages.at(-1)?.id;
+    for (const { id, text } of wholeReplies(messages))
+      if (id !== mayEndRun) outbox.say(request, { key: id, agentId: request.agentId, conversationId }, text);
   }
 
   /** Cards have their own way, and the end of a chat is told where it was asked for. */

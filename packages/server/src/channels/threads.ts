@@ -1,5 +1,5 @@
 import type { ChannelService } from '@otterbot/shared';
-import { and, desc, eq, max } from 'drizzle-orm';
+import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { ConversationRef } from '../conversations/conversation-store.ts';
 import type { Database } from '../storage/database.ts';
 import type { Address } from './channel-store.ts';
@@ -68,9 +68,10 @@ export class Threads {
     this.#control.orm.insert(channelRequests).values(request).onConflictDoNothing().run();
   }
 
-  requestsIn({ conversationId }: ConversationRef) {
-    const { orm } = this.#control;
-    return orm.select().from(channelRequests).where(eq(channelRequests.conversationId, conversationId)).all();
+  /** Oldest first. */
+  requestsIn({ conversationId }: Pick<ConversationRef, 'conversationId'>) {
+    const requests = this.#control.orm.select().from(channelRequests);
+    return requests.where(eq(channelRequests.conversationId, conversationId)).orderBy(sql`rowid`).all();
   }
 
   requestsAt(address: Address): ConversationRef[] {
