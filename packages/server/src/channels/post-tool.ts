@@ -111,6 +111,7 @@ export function createPostTool(
             ...files.map(({ path, data }) => ({ label: 'File', text: `${path} (${data.length} bytes)` })),
           ],
           boundTo: files.map(({ data }) => hash('sha256', data)),
+          outward: true,
           repeatable: false,
         },
         async execute() {

@@ -87,6 +87,7 @@ export function createFileTool({ accounts, imap }: { accounts: Accounts; imap: I
           summary: destination ? `Move ${what} to ${destination.path}` : `Mark ${what}`,
           fields: async () => [{ label: 'Mail', text: await use(list) }],
           boundTo: destination?.path,
+          outward: true,
           // A mail that has moved is no longer at its id.
           repeatable: true,
         },

@@ -140,6 +140,7 @@ export function createSendTool({ accounts, imap, signIn, frozen, openFolder, clo
           },
           sends: input.draft ? undefined : outletOf(letter, account),
           boundTo: letter.messageId,
+          outward: true,
           repeatable: false,
         },
         execute: () =>

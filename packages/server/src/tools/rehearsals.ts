@@ -1,17 +1,14 @@
-import { type CapturedCall, EFFECTS, type EffectKind } from '@otterbot/shared';
+import { type CapturedCall, EFFECTS } from '@otterbot/shared';
 import { eq } from 'drizzle-orm';
 import type { RunRow } from '../inbox/run-store.ts';
 import type { Database } from '../storage/database.ts';
 import { capturedCalls, rehearsals } from './schema.ts';
 import type { Effect } from './tool.ts';
 
-/** These need no card, but the owner would take the message for real, and the real run would miss the filed mail. */
-const ALSO_OUTWARD: EffectKind[] = ['mail-owner', 'chat-owner', 'mail-file'];
-
 /** A rehearsal sends nothing even where the owner has lifted the card. Only its shell goes on to allowed sites. */
-function isOutward({ kind }: Effect): boolean {
+function isOutward({ kind, outward }: Effect): boolean {
   if (kind === 'internal' || kind === 'question' || kind === 'shell-site') return false;
-  return EFFECTS[kind].byDefault === 'ask' || ALSO_OUTWARD.includes(kind);
+  return outward ?? EFFECTS[kind].byDefault === 'ask';
 }
 
 /** In a rehearsal, and in all the runs that grow from it, what would send or need a card is noted and not done. */
