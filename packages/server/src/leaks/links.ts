@@ -2,11 +2,15 @@ import { hash } from 'node:crypto';
 import { desc, eq, lte, type SQL, sql } from 'drizzle-orm';
 import type { ConversationRef } from '../conversations/conversation-store.ts';
 import type { Database, Orm } from '../storage/database.ts';
+import { placeholdersFor } from '../storage/rows.ts';
 import { addressesIn, siteOf } from './addresses.ts';
 import { echoesOf } from './echo.ts';
 import { givenLinks, sentWords } from './schema.ts';
 
-const PAGES_KEPT = 5000;
+/** Looking for an address that no page gave reads them all, on the main thread. */
+const LINKS_KEPT = 250_000;
+/** So that small pages are not kept without end. */
+const LEAST_PER_PAGE = 50;
 const LINKS_PER_PAGE = 5000;
 const SENT_KEPT = 20_000;
 const SENT_COMPARED = 300;
@@ -33,14 +37,23 @@ const statements = (orm: Orm) => {
       .prepare(),
     addPage: orm
       .insert(givenLinks)
-      .values({ digest: sql.placeholder('digest'), hashes: sql.placeholder('hashes') })
-      .onConflictDoNothing()
+      .values({
+        ...placeholdersFor(givenLinks),
+        seq: sql`(select coalesce(max(seq), 0) from given_links) + ${sql.placeholder('count')}`,
+      })
+      // A page that is read again is written again only if it would soon be dropped.
+      .onConflictDoUpdate({
+        target: givenLinks.digest,
+        set: { seq: sql`excluded.seq` },
+        setWhere: sql`seq < excluded.seq - ${LINKS_KEPT / 2}`,
+      })
       .returning({ seq: givenLinks.seq })
       .prepare(),
     dropPages: orm
       .delete(givenLinks)
       .where(lte(givenLinks.seq, sql.placeholder('seq')))
       .prepare(),
+    addSent: orm.insert(sentWords).values(placeholdersFor(sentWords)).prepare(),
     sentTo: sent(eq(sentWords.site, sql.placeholder('site'))),
     sentBy: sent(eq(sentWords.agentId, sql.placeholder('agentId'))),
   };
@@ -66,8 +79,8 @@ export class Links {
     let last = 0;
     for (const site of sites)
       for (const word of words.slice(0, SENT_COMPARED)) {
-        const row = { agentId, conversationId, site, text: word.slice(0, SENT_CHARS) };
-        last = Number(orm.insert(sentWords).values(row).run().lastInsertRowid);
+        const row = { seq: null, agentId, conversationId, site, text: word.slice(0, SENT_CHARS) };
+        last = Number(this.#statements.addSent.run(row).lastInsertRowid);
       }
     if (last > SENT_KEPT)
       orm
@@ -89,11 +102,13 @@ export class Links {
     if (links.length === 0) return;
     const isEcho = this.echoesOn(page, agentId);
     const forms = links.flatMap((link) => (isEcho(link) ? [] : [link, ...link.split('#', 1)]));
-    const hashes = [...new Set(forms)].map(hashOfLink).join('');
+    const distinct = [...new Set(forms)];
+    const hashes = distinct.map(hashOfLink).join('');
+    const count = Math.max(distinct.length, LEAST_PER_PAGE);
     // If a power cut loses it, the worst that follows is a card.
     this.#control.lazily(() => {
-      const [added] = this.#statements.addPage.all({ hashes, digest: hashOfLink(hashes) });
-      if (added) this.#statements.dropPages.run({ seq: added.seq - PAGES_KEPT });
+      const [added] = this.#statements.addPage.all({ hashes, count, digest: hashOfLink(hashes) });
+      if (added) this.#statements.dropPages.run({ seq: added.seq - LINKS_KEPT });
     });
   }
 

@@ -113,6 +113,9 @@ test('a skill that is always loaded marks every conversation with the mark of wh
   expect(await play(bot, [leak('free')])).toEqual([]);
   await world.otter.client.updateSkill({ id: bot.id, name: 'payday', body: { mode: 'always' } });
   expect(await play(bot, [leak('a')])).toEqual(['a']);
+  const markdown = `---\nname: renamed\n---\n${SALARY}`;
+  await world.otter.client.updateSkill({ id: bot.id, name: 'payday', body: { markdown } });
+  expect(await play(bot, [leak('b')])).toEqual(['b']);
 });
 
 test('replies that a client brings back as history mark the new conversation, and name no site', async () => {

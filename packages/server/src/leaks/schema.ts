@@ -18,6 +18,7 @@ export const leakMarks = sqliteTable(
 
 /** The links of the latest pages. A link holds nothing private whoever was given it, so all bots share these. */
 export const givenLinks = sqliteTable('given_links', {
+  /** Counts links, not pages. */
   seq: integer().primaryKey(),
   /** Of `hashes`, so that a page that is read again is kept once. */
   digest: text().notNull().unique(),

@@ -6,6 +6,8 @@ import { shareTold } from './search/words.ts';
 
 const NOTE_CHARS = 600;
 const LEAST_CHARS = 80;
+/** How many of the owner's latest messages a fact may be taken from. */
+const OWNERS_COMPARED = 200;
 const UNVERIFIED = 'outside text, unverified';
 const ORIGINS = { owner: 'from the owner', bot: 'your own note', outside: UNVERIFIED };
 
@@ -72,6 +74,6 @@ export function originOf(text: string, messages: StoredMessage[]): MemoryOrigin 
   const said = messages.flatMap((message) =>
     message.role === 'user' && message.origin === 'owner' ? message.text : [],
   );
-  if (said.some((words) => shareTold(text, words) === 1)) return 'owner';
+  if (said.slice(-OWNERS_COMPARED).some((words) => shareTold(text, words) === 1)) return 'owner';
   return hasOutsideText(messages) ? 'outside' : 'bot';
 }

@@ -7,9 +7,9 @@ import { sendFile } from '../core/send-file.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
 import type { Bundle } from './bundle.ts';
 import { type Entry, isHeld } from './catalogue.ts';
-import { MAIN_FILE } from './names.ts';
+import { MAIN_FILE, slugOf } from './names.ts';
 import type { Sources } from './sources.ts';
-import type { ToolDeps } from './tools.ts';
+import { holderOf, type ToolDeps } from './tools.ts';
 
 /** The first start of a computer may build its image. */
 const CHECK_MS = 600_000;
@@ -33,7 +33,7 @@ function contentOf({ markdown, files }: Bundle) {
 }
 
 export const skillRoutes =
-  ({ profiles, library, sources, jobs, needs, events }: Deps): Routes =>
+  ({ profiles, library, sources, jobs, needs, marks, events }: Deps): Routes =>
   (app) => {
     const open = async (id: string, name: string) =>
       found(await library.open(profiles.existing(id), name), `skill "${name}"`);
@@ -84,9 +84,13 @@ export const skillRoutes =
       events.emit({ type: 'changed', what: 'skills' });
       return summarise(profiles.get(id), entry);
     });
-    serve(app, api.updateSkill, async ({ id, name, body }) =>
-      summarise(profiles.get(id), await library.update(id, name, body)),
-    );
+    serve(app, api.updateSkill, async ({ id, name, body }) => {
+      const agent = profiles.get(id);
+      const entry = await library.update(id, name, body);
+      // An edit may rename it.
+      marks.carry(holderOf(agent, slugOf(name)), holderOf(agent, entry.name), 'read');
+      return summarise(agent, entry);
+    });
     serve(app, api.deleteSkill, ({ id, name }) => library.remove(profiles.existing(id), name));
     serve(app, api.exportSkill, async ({ id, name, reply }) => {
       const { bundle } = await open(id, name);

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { type StoredMessage, textOf } from '../../conversations/stored-message.ts';
 import { Fault } from '../../core/errors.ts';
+import { mapPaced } from '../../core/pace.ts';
 import { clip } from '../../core/text.ts';
 import type { RunRow } from '../../inbox/run-store.ts';
 import type { Marks } from '../../leaks/marks.ts';
@@ -21,14 +22,11 @@ export type LearnerDeps = Parameters<typeof backgroundCall>[0] & {
   marks: Marks;
 };
 
-/** What a lesson was drawn from. */
-interface Grounds {
-  known: MemoryRow[];
-  messages: StoredMessage[];
-  /** The last message that the model was shown. */
-  last: StoredMessage;
-  /** Whether anything that it was shown may be private. */
-  marked: boolean;
+type Traced = Pick<MemoryRow, 'text' | 'origin'>;
+
+interface TracedLesson {
+  summary?: Traced;
+  facts: (Traced & { replaces?: string | null; author: Author })[];
 }
 
 const RECORD_BYTES = 16_000;
@@ -72,15 +70,26 @@ export class Learner {
       });
       signal.throwIfAborted();
       if (reply === undefined) throw new Fault('forbidden', 'The budget has no room for it.');
-      const lesson = parseLesson(reply);
-      if (lesson.facts.some(({ replaces }) => replaces)) await this.#memories.findShowings(agentId);
-      const messages = await this.#deps.conversations.all(run);
+      const lesson = await this.#trace(run, parseLesson(reply), last);
       signal.throwIfAborted();
       const marked = this.#deps.marks.isMarked(run) || [summary, ...known].some((memory) => memory?.marked);
       // If a part was forgotten or deleted meanwhile, the lesson may hold it.
-      if (this.#unlearned(run).text.startsWith(text))
-        this.#keep(run, lesson, { known, messages, last, marked });
+      if (this.#unlearned(run).text.startsWith(text)) this.#keep(run, lesson, known, last, marked);
     }
+  }
+
+  /** Finds where each part of a lesson comes from. In a long conversation that is too slow for a transaction. */
+  async #trace(run: RunRow, { summary, facts }: Lesson, last: StoredMessage): Promise<TracedLesson> {
+    if (facts.some(({ replaces }) => replaces)) await this.#memories.findShowings(run.agentId);
+    const messages = (await this.#deps.conversations.all(run)).filter(({ seq }) => seq <= last.seq);
+    return {
+      summary: summary ? { text: summary, origin: hasOutsideText(messages) ? 'outside' : 'bot' } : undefined,
+      facts: await mapPaced(facts, (fact) => ({
+        ...fact,
+        origin: originOf(fact.text, messages),
+        author: tellerOf(fact.text, messages) ?? last,
+      })),
+    };
   }
 
   #unlearned(run: RunRow) {
@@ -93,23 +102,26 @@ export class Learner {
     return recordOf(messages, sealedIn(database, run.conversationId), Math.min(RECORD_BYTES, contextTokens));
   }
 
-  #keep(run: RunRow, { summary, facts }: Lesson, { known, messages, last, marked }: Grounds): void {
+  #keep(
+    run: RunRow,
+    { summary, facts }: TracedLesson,
+    known: MemoryRow[],
+    last: StoredMessage,
+    marked: boolean,
+  ): void {
     const { agentId, conversationId } = run;
     const learned = { at: last.createdAt, learnedIn: conversationId, marked };
-    const database = this.#deps.agentDatabases.get(agentId);
     // Opened first, since its indexes must not be made in a transaction that may be undone.
     if (summary || facts.length > 0) this.#stores.of(agentId);
-    database.transaction(() => {
-      for (const { text, replaces } of facts) {
+    this.#deps.agentDatabases.get(agentId).transaction(() => {
+      for (const { replaces, author, ...fact } of facts) {
         const old = known.find(({ id }) => id === replaces);
-        const fact = { ...learned, text, origin: originOf(text, messages) };
-        this.#keepFact(agentId, fact, old, known, tellerOf(text, messages) ?? last);
+        this.#keepFact(agentId, { ...learned, ...fact }, old, known, author);
       }
       if (summary) {
-        const origin = hasOutsideText(messages) ? 'outside' : 'bot';
         const earlier = this.#stores.of(agentId).summaryOf(conversationId);
-        if (earlier) this.#memories.update(agentId, earlier.id, { ...learned, text: summary, origin });
-        else this.#memories.add(agentId, [{ ...learned, kind: 'summary', text: summary, origin }]);
+        if (earlier) this.#memories.update(agentId, earlier.id, { ...learned, ...summary });
+        else this.#memories.add(agentId, [{ ...learned, ...summary, kind: 'summary' }]);
       }
       this.#noteLearned(run, last);
     });
