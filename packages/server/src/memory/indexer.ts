@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { MemoryStatus } from '@otterbot/shared';
 import { toFault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
+import { createPace } from '../core/pace.ts';
 import type { SecretsStore } from '../secrets/secrets-store.ts';
 import { BuiltinEmbedder } from './builtin/builtin-embedder.ts';
 import { type Embedder, embedAll } from './embedder.ts';
@@ -62,12 +63,20 @@ export class Indexer {
     const vectors = this.#stores.ifUsed(agentId)?.vectors;
     if (!vectors || this.#closing.signal.aborted) return;
     const embedder = this.embedderOf(agentId);
-    if (vectors.model !== embedder.name) this.startOver(agentId);
+    if (vectors.model !== embedder.name) this.#startOver(agentId);
     else if (!this.#jobs.has(agentId) && !this.#isResting(agentId) && vectors.next(1).length > 0)
       void this.#work(agentId, embedder);
   }
 
-  startOver(agentId: string): void {
+  /** Makes both indexes afresh: that of words before it resolves, and the vectors in the background. */
+  async rebuild(agentId: string): Promise<void> {
+    const pace = createPace();
+    for (let seq: number | undefined = 0; seq !== undefined; await pace())
+      seq = this.#stores.ifUsed(agentId)?.words.rebuildAfter(seq);
+    if (this.#stores.ifUsed(agentId)) this.#startOver(agentId);
+  }
+
+  #startOver(agentId: string): void {
     this.stop(agentId);
     this.#stores.setBehind(agentId, true);
     this.#stores.of(agentId).vectors.startOver(this.embedderOf(agentId).name);
@@ -110,9 +119,9 @@ export class Indexer {
     );
     const vector = await Promise.race([embedding, timeUp]).finally(() => waited.abort());
     const vectors = this.#stores.ifUsed(agentId)?.vectors;
-    if (!vector || vectors?.model !== embedder.name) return undefined;
+    if (!vector || vectors?.model !== embedder.name || vectors.isEmpty) return undefined;
     if (vectors.fits(vector)) return vector;
-    this.startOver(agentId);
+    this.#startOver(agentId);
     return undefined;
   }
 
@@ -130,6 +139,7 @@ export class Indexer {
       // The caller's transaction ends first.
       await setImmediate(undefined, { signal });
       for (let batch = next(); batch.length > 0; batch = next()) {
+        while (this.#stores.of(agentId).vectors.dropStale()) await setImmediate(undefined, { signal });
         const made = await embedAll(embedder, batch.map(spokenText), signal, this.#deps.clock);
         signal.throwIfAborted();
         const { vectors } = this.#stores.of(agentId);

@@ -42,7 +42,7 @@ it('keeps its indexes equal to its table, and can make them again', async () => 
   let store = new MemoryStore(database);
   const words = ['apple', 'pear', '東京'];
   const step = fc.tuple(
-    fc.constantFrom('add', 'add', 'edit', 'remove', 'drop'),
+    fc.constantFrom('add', 'add', 'edit', 'remove', 'drop', 'rebuild'),
     fc.subarray(words, { minLength: 1 }),
     fc.nat(),
   );
@@ -53,7 +53,11 @@ it('keeps its indexes equal to its table, and can make them again', async () => 
       if (action === 'add' || !row) store.add([note(chosen.join(' '))]);
       else if (action === 'edit') store.update(row, { text: chosen.join(' ') });
       else if (action === 'remove') store.remove(row);
-      else {
+      else if (action === 'rebuild') {
+        store.words.remove(row.seq);
+        store.words.add({ ...row, seq: 1e6 });
+        for (let seq: number | undefined = 0; seq !== undefined; ) seq = store.words.rebuildAfter(seq);
+      } else {
         database.sqlite.exec('drop table memory_words');
         store = new MemoryStore(database);
       }
@@ -65,6 +69,24 @@ it('keeps its indexes equal to its table, and can make them again', async () => 
     }),
     { seed: 7, numRuns: 150 },
   );
+  database.close();
+});
+
+it('neither offers nor adds to the vectors of an earlier model while they are being erased', () => {
+  const database = open('stale.db');
+  const store = new MemoryStore(database);
+  const { vectors } = store;
+  const fill = (size: number) =>
+    vectors.fill(vectors.next(2000).map((memory) => ({ ...memory, vector: toVector(Array(size).fill(1)) })));
+  store.add(Array(1200).fill(note('filler')));
+  vectors.startOver('old');
+  fill(16);
+  vectors.startOver('new');
+  fill(8);
+  expect([vectors.isEmpty, vectors.waiting]).toEqual([true, 1200]);
+  expect([vectors.dropStale(), vectors.dropStale(), vectors.dropStale()]).toEqual([true, true, false]);
+  fill(8);
+  expect([vectors.waiting, vectors.dropStale(), vectors.get([1])[0]?.[1].length]).toEqual([0, false, 8]);
   database.close();
 });
 

@@ -43,13 +43,9 @@ export function memoryRoutes(
 
     serve(app, api.getMemoryStatus, ({ id }) => indexer.status(profiles.existing(id)));
 
-    serve(app, api.indexMemories, ({ id, body }) => {
-      const store = stores.ifUsed(profiles.existing(id));
-      indexer.stop(id);
-      if (store && body.rebuild) {
-        store.database.transaction(() => store.words.rebuild());
-        indexer.startOver(id);
-      }
+    serve(app, api.indexMemories, async ({ id, body }) => {
+      indexer.stop(profiles.existing(id));
+      if (body.rebuild) await indexer.rebuild(id);
       return indexer.status(id);
     });
   };

@@ -8,6 +8,8 @@ import type { Indexable } from './word-index.ts';
 /** Up to this many vectors are all compared with a query. Past it, a scan of their bits makes a shortlist. */
 const SCAN_ALL = 1000;
 
+const DROPPED_AT_ONCE = 500;
+
 const TABLES = `
   create table if not exists memory_model(name text not null, centre blob);
   create table if not exists memory_vectors(seq integer primary key, vector blob not null);
@@ -19,6 +21,11 @@ function prepare(sqlite: Database['sqlite']) {
     model: value('select name from memory_model'),
     centre: value('select centre from memory_model'),
     anyVector: value('select vector from memory_vectors limit 1'),
+    // A memory has both a vector and a place in the backlog only after `startOver`, and then all of them do.
+    isStale: value('select 1 from memory_backlog where seq = (select min(seq) from memory_vectors)'),
+    dropSome: sqlite.prepare(
+      `delete from memory_vectors where seq in (select seq from memory_vectors limit ${DROPPED_AT_ONCE})`,
+    ),
     count: value('select count(*) from memory_vectors'),
     all: value('select seq from memory_vectors'),
     get: sqlite
@@ -60,16 +67,16 @@ export class VectorIndex {
   }
 
   get isEmpty(): boolean {
-    return this.#statements.anyVector.get() === undefined;
+    return this.#anyVector === undefined;
   }
 
   /** Whether a vector has the size of those stored. If not, the model has changed under its name. */
   fits(vector: Vector): boolean {
-    const stored = this.#statements.anyVector.get() as Buffer | undefined;
+    const stored = this.#anyVector;
     return !stored || stored.length === vector.byteLength;
   }
 
-  /** Drops every vector, and puts every memory in the backlog. */
+  /** Puts every memory in the backlog. The vectors are stale from then on, and `dropStale` erases the rest of them. */
   startOver(model: string): void {
     const { sqlite } = this.#database;
     this.#bitIndex = undefined;
@@ -77,10 +84,15 @@ export class VectorIndex {
       sqlite.exec(`
         ${DROP_BITS};
         delete from memory_model;
-        delete from memory_vectors;
         insert or ignore into memory_backlog select seq from memories;`);
       sqlite.prepare('insert into memory_model(name) values (?)').run(model);
+      this.dropStale();
     });
+  }
+
+  /** Erases a few stale vectors. False if there were none. */
+  dropStale(): boolean {
+    return this.#isStale && this.#database.lazily(() => this.#statements.dropSome.run().changes > 0);
   }
 
   enqueue(seq: number): void {
@@ -99,6 +111,7 @@ export class VectorIndex {
   /** Stores the vectors of those memories that were neither edited nor forgotten meanwhile. */
   fill(embedded: (Indexable & { vector: Vector })[]): void {
     const { textOf, put, dequeue, count } = this.#statements;
+    if (this.#isStale) return;
     this.#database.lazily(() => {
       const bits = this.#bits;
       for (const { seq, text, vector } of embedded) {
@@ -127,6 +140,14 @@ export class VectorIndex {
     const all = fromBlob(bytes);
     const size = all.length / found.length;
     return found.map((seq, index) => [seq, all.subarray(index * size, (index + 1) * size)]);
+  }
+
+  get #isStale(): boolean {
+    return this.#statements.isStale.get() !== undefined;
+  }
+
+  get #anyVector(): Buffer | undefined {
+    return this.#isStale ? undefined : (this.#statements.anyVector.get() as Buffer | undefined);
   }
 
   get #bits(): BitIndex | undefined {

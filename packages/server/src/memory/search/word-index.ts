@@ -6,18 +6,19 @@ export type Indexable = Pick<MemoryRow, 'seq' | 'text' | 'speaker'>;
 
 /** A word in more memories than this says little, so only the newest of them are read. */
 const MOST_MATCHES = 5000;
+const REBUILT_AT_ONCE = 25;
 
 export const spokenText = ({ speaker, text }: Omit<Indexable, 'seq'>) =>
   speaker ? `${speaker}: ${text}` : text;
 
 /** Which memories hold which words, in FTS5. A missing table is made again from the memories. */
 export class WordIndex {
-  readonly #sqlite: Database['sqlite'];
+  readonly #database: Database;
   readonly #statements;
 
   constructor(database: Database) {
     const { sqlite } = database;
-    this.#sqlite = sqlite;
+    this.#database = database;
     const isNew = !sqlite.prepare("select 1 from sqlite_schema where name = 'memory_words'").get();
     this.#statements = database.transaction(() => {
       // Without secure-delete, a deleted row's words stay in the index until it is next merged.
@@ -27,11 +28,20 @@ export class WordIndex {
             words, detail = none, columnsize = 0,
             tokenize = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'");
           insert into memory_words(memory_words, rank) values ('secure-delete', 1);`);
-        this.#fill();
+        sqlite.function('indexed_words', (speaker: string | null, text: string) =>
+          indexed({ speaker, text }),
+        );
+        sqlite.exec(
+          'insert into memory_words(rowid, words) select seq, indexed_words(speaker, text) from memories',
+        );
       }
       return {
         add: sqlite.prepare('insert into memory_words(rowid, words) values (?, ?)'),
         remove: sqlite.prepare('delete from memory_words where rowid = ?'),
+        removeBetween: sqlite.prepare('delete from memory_words where rowid > ? and rowid <= ?'),
+        next: sqlite.prepare(
+          `select seq, text, speaker from memories where seq > ? order by seq limit ${REBUILT_AT_ONCE}`,
+        ),
         find: sqlite
           .prepare(
             `select json_group_array(rowid) from (select rowid from memory_words
@@ -55,18 +65,16 @@ export class WordIndex {
     return JSON.parse(this.#statements.find.get(`"${word}"`) as string);
   }
 
-  rebuild(): void {
-    this.#sqlite.exec('delete from memory_words');
-    this.#fill();
-  }
-
-  #fill(): void {
-    this.#sqlite.function('indexed_words', (speaker: string | null, text: string) =>
-      indexed({ speaker, text }),
-    );
-    this.#sqlite.exec(
-      'insert into memory_words(rowid, words) select seq, indexed_words(speaker, text) from memories',
-    );
+  /** Indexes afresh the next few memories after `seq`. Gives where to go on, or undefined at the end. */
+  rebuildAfter(seq: number): number | undefined {
+    const { next, removeBetween } = this.#statements;
+    const memories = next.all(seq) as Indexable[];
+    const last = memories.at(-1)?.seq;
+    this.#database.lazily(() => {
+      removeBetween.run(seq, last ?? Number.MAX_SAFE_INTEGER);
+      for (const memory of memories) this.add(memory);
+    });
+    return last;
   }
 }
 
