@@ -43,6 +43,11 @@ test.each([
   expect((await get(bytes, typed(type))).body).toBe(text);
 });
 
+test('the charset of a text too large for the main thread is honoured too', async () => {
+  const { body } = await get(Buffer.alloc(5_000_000, 0xe4), typed('text/csv; charset=windows-1251'));
+  expect(body === 'д'.repeat(5_000_000)).toBe(true);
+});
+
 test.each([
   ['gzip', gzipSync],
   ['deflate', deflateSync],

@@ -8,6 +8,9 @@ import { isPlainUtf8, withoutBom } from '../files/formats/text.ts';
 import type { ToolResult } from '../tools/tool.ts';
 import type { Served } from './page.worker.ts';
 
+/** Decoding more would hold up the main thread for over 10 ms. */
+const INLINE_BYTES = 4 * 2 ** 20;
+
 export type ReadDocument = (bytes: Uint8Array, name: string, signal?: AbortSignal) => Promise<string>;
 
 /** Turns a response's body into what a model can take. A file's signature outranks its Content-Type. */
@@ -36,11 +39,13 @@ export class ContentReader {
     if (containerOf(bytes)) return { text: await this.#readDocument(bytes, name, signal) };
 
     const charset = /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1];
+    const options = { label: 'Reading the page', signal };
     if (/^(text\/html|application\/xhtml)/i.test(contentType)) {
-      const options = { label: 'Reading the page', signal };
       const text = await this.#pages.run('markdown', { bytes, charset, url: url.href }, options);
       return { text: text || 'The page has no text. It may need a browser to run its scripts.' };
     }
+    if (charset && bytes.length > INLINE_BYTES)
+      return { text: await this.#pages.run('text', { bytes, charset }, options) };
     if (charset) return { text: (await import('../core/charset.ts')).decode(bytes, charset) };
     if (isPlainUtf8(bytes)) return { text: withoutBom(bytes.toString()) };
     return { text: await this.#readDocument(bytes, name, signal) };

@@ -3,6 +3,7 @@ import { serveJobs } from '../core/workers.ts';
 import { htmlToMarkdown } from './markdown.ts';
 
 const jobs = {
+  text: (body: { bytes: Uint8Array; charset: string }) => decode(body.bytes, body.charset),
   markdown: (page: { bytes: Uint8Array; charset?: string; url: string }) =>
     htmlToMarkdown(decode(page.bytes, page.charset), page.url),
 };
