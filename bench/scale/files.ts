@@ -12,6 +12,7 @@ export const folder = scaling(
   100_000,
   {
     'a page of a folder that holds half': 'ten times the job',
+    'a first tool call': 'the same job',
     'find by name': 'ten times the job',
     search: 'ten times the job',
     'undo 100 writes': 'the same job',
@@ -35,6 +36,8 @@ export const folder = scaling(
       },
       3,
     );
+    // Timed apart, since it makes the bot's database and runs cold code, whatever the tool.
+    await timed('a first tool call', () => tool('read_file', { path: `tree/${last}` }, 'This is note'));
     await timed('find by name', () => tool('list_files', { glob: `${half - 1}.*` }, last), 3);
     await timed('search', () => tool('search_files', { pattern: `note ${half - 1}\\.` }, last));
 
