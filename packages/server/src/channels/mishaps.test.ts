@@ -39,7 +39,7 @@ test('each reply comes once: one that a second message overtook, and one given w
     if (text.includes('Dig deep')) return digging.promise;
     return text.includes('Second') ? call('subagent', { goal: 'Dig deep' }) : first.promise;
   });
-  const asked = (text) => until(() => otter.model.requests.at(-1).last.text.includes(text));
+  const asked = (text) => until(() => otter.model.requests.at(-1)?.last.text.includes(text));
   discord.write('First');
   await asked('First');
   for (const text of ['Second', '!bots']) discord.write(text);
