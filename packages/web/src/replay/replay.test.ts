@@ -53,4 +53,12 @@ test('a payment card shows the marked page, and the replay steps through what wa
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.setViewportSize({ width: 390, height: 800 });
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  // With one step a page, the first is on the last page.
+  const first = (await app.otter.client.listReplaySteps({ id: bot.id })).items.at(-1);
+  await page.route('**/*limit=200*', (route) =>
+    route.continue({ url: route.request().url().replace('limit=200', 'limit=1') }),
+  );
+  await page.goto(`${app.otter.url}/bots/${bot.id}/replay?step=${first.seq}`);
+  await page.getByRole('img', { name: 'after: Open http' }).waitFor();
 }, 120_000);

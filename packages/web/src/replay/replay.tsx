@@ -1,6 +1,6 @@
 import type { ReplayStep } from '@otterbot/shared';
 import { ChevronLeft, ChevronRight, Film } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { usePages } from '../app/hooks.ts';
 import { botPath, runActivityPath } from '../app/paths.ts';
@@ -9,14 +9,14 @@ import { IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { ExactText } from '../ui/exact-text.tsx';
 import { More, Page } from '../ui/layout.tsx';
-import { Badge, Empty, Loaded } from '../ui/status.tsx';
+import { Badge, Empty, Loaded, Loading } from '../ui/status.tsx';
 import { Screenshot } from './screenshot.tsx';
 
 const timeOf = ({ at }: ReplayStep) => new Date(at).toLocaleTimeString();
 
 /** `steps` are newest first. With none chosen, it follows the newest. */
-function Player({ steps, more }: { steps: ReplayStep[]; more: React.ReactNode }) {
-  const [chosen, setChosen] = useState(Number(useSearchParams()[0].get('step')));
+function Player({ steps, linked, more }: { steps: ReplayStep[]; linked: number; more: React.ReactNode }) {
+  const [chosen, setChosen] = useState(linked);
   const behind = Math.max(
     0,
     steps.findIndex(({ seq }) => seq === chosen),
@@ -92,6 +92,14 @@ function Player({ steps, more }: { steps: ReplayStep[]; more: React.ReactNode })
 
 export default function Replay({ bot, item: conversationId }: BotViewProps) {
   const pages = usePages('listReplaySteps', { id: bot.id, query: { conversationId, limit: 200 } });
+  // A link can name a step that is several pages back.
+  const linked = Number(useSearchParams()[0].get('step'));
+  const { data, hasNextPage, error, isFetching, fetchNextPage } = pages;
+  const isSeeking = linked > 0 && hasNextPage && !error && linked < (data?.at(-1)?.seq ?? 0);
+  useEffect(() => {
+    if (isSeeking && !isFetching) void fetchNextPage();
+  });
+  if (isSeeking) return <Loading />;
   return (
     <Page className="max-w-6xl">
       {conversationId && (
@@ -102,7 +110,7 @@ export default function Replay({ bot, item: conversationId }: BotViewProps) {
       <Loaded read={pages}>
         {(steps) =>
           steps.length > 0 ? (
-            <Player steps={steps} more={<More pages={pages} />} />
+            <Player steps={steps} linked={linked} more={<More pages={pages} />} />
           ) : (
             <Empty icon={Film} title="Nothing to replay">
               Each step that {bot.name} takes in the browser or on the desktop is kept here for 30 days, with
