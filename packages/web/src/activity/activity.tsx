@@ -2,7 +2,7 @@ import { type AuditEntry, type AuditFilter, AuditKind, api } from '@otterbot/sha
 import { Download, ShieldCheck, X } from 'lucide-react';
 import { useState } from 'react';
 import { linkTo } from '../app/credential.ts';
-import { useAction, useRead } from '../app/hooks.ts';
+import { useAction, useRun } from '../app/hooks.ts';
 import { Header } from '../shell/header.tsx';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
@@ -17,7 +17,7 @@ export default function Activity() {
   const [{ agentId, runId, kind }, setFilter] = useFilter();
   const filter: AuditFilter = { agentId, runId, kind: AuditKind.safeParse(kind).data };
   const [entry, setEntry] = useState<AuditEntry>();
-  const run = useRead('getRun', { id: filter.runId ?? '' }, { enabled: Boolean(filter.runId) }).data;
+  const run = useRun(filter.runId);
   const verify = useAction((client) => client.verifyAudit());
   const exports = (['csv', 'jsonl'] as const).map((format) => ({
     label: format === 'csv' ? 'As CSV' : 'As JSON Lines',

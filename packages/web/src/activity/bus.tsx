@@ -2,7 +2,7 @@ import { BusKind, type BusMessage } from '@otterbot/shared';
 import { MessagesSquare, X } from 'lucide-react';
 import { memo, useState } from 'react';
 import { Link } from 'wouter';
-import { useBotLookup, usePages, useRead } from '../app/hooks.ts';
+import { useBotLookup, usePages, useRun } from '../app/hooks.ts';
 import { busPath, runPath } from '../app/paths.ts';
 import { Header } from '../shell/header.tsx';
 import { Button } from '../ui/button.tsx';
@@ -24,7 +24,7 @@ const TONES: Partial<Record<BusKind, Tone>> = {
 };
 
 function Whereabouts({ message: { runId, rootRunId } }: { message: BusMessage }) {
-  const run = useRead('getRun', { id: runId ?? '' }, { enabled: Boolean(runId) }).data;
+  const run = useRun(runId);
   return (
     <p className="flex flex-wrap gap-x-4 pb-3 pl-14 text-accent text-sm underline">
       {run && <Link href={runPath(run)}>Open the sender’s conversation</Link>}

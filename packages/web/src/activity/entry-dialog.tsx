@@ -1,6 +1,6 @@
 import type { AuditEntry } from '@otterbot/shared';
 import { Link } from 'wouter';
-import { useBotLookup, useRead } from '../app/hooks.ts';
+import { useBotLookup, useRun } from '../app/hooks.ts';
 import { runActivityPath, runPath } from '../app/paths.ts';
 import { LastScreenshot } from '../replay/screenshot.tsx';
 import { buttonClass } from '../ui/button.tsx';
@@ -10,7 +10,7 @@ import { capitalise } from '../ui/format.ts';
 
 export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose(): void }) {
   const botOf = useBotLookup();
-  const run = useRead('getRun', { id: entry.runId ?? '' }, { enabled: Boolean(entry.runId) }).data;
+  const run = useRun(entry.runId);
   const facts = {
     Time: new Date(entry.at).toLocaleString(),
     Bot: entry.agentId && botOf(entry.agentId).name,

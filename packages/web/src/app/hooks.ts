@@ -1,6 +1,6 @@
-import type { AgentSummary, Client } from '@otterbot/shared';
+import type { AgentSummary, Client, ServerEvent } from '@otterbot/shared';
 import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useToast } from '../ui/toast.tsx';
 import { useApp } from './app.ts';
@@ -77,6 +77,13 @@ export function useDraft<Value>(key: string) {
   return [value, (next: Value | undefined) => drafts.setState({ [key]: next })] as const;
 }
 
+/** Hears the server's events for as long as the component is shown. */
+export function useServerEvents(onEvent: (event: ServerEvent) => void): void {
+  const { session } = useApp();
+  const hear = useEffectEvent(onEvent);
+  useEffect(() => session.follow({ onEvent: hear, onReset() {} }), [session]);
+}
+
 export function useConnection() {
   return useStore(useApp().session.store);
 }
@@ -104,6 +111,11 @@ export function useBotLookup(): (id: string) => BotIdentity {
 
 export function usePendingCards() {
   return useRead('listApprovals', { query: { status: 'pending', limit: 1000 } });
+}
+
+/** A run, if there is an id and once it has loaded. */
+export function useRun(id: string | undefined) {
+  return useRead('getRun', { id: id ?? '' }, { enabled: Boolean(id) }).data;
 }
 
 export function useRuns(status: 'active' | 'unseen') {

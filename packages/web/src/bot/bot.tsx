@@ -1,5 +1,4 @@
 import { SearchX } from 'lucide-react';
-import { Suspense } from 'react';
 import { Link, useParams } from 'wouter';
 import { useAllowed, useRead } from '../app/hooks.ts';
 import { botPath } from '../app/paths.ts';
@@ -7,7 +6,7 @@ import { Header } from '../shell/header.tsx';
 import { buttonClass } from '../ui/button.tsx';
 import { Tabs } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
-import { Empty, Loaded, Loading, Notice } from '../ui/status.tsx';
+import { Empty, Loaded, Notice } from '../ui/status.tsx';
 import { BOT_VIEWS } from './views.ts';
 
 export default function Bot() {
@@ -52,9 +51,7 @@ export default function Bot() {
           <Notice tone="danger">{bot.problem}</Notice>
         </div>
       )}
-      <Suspense fallback={<Loading />}>
-        <current.component key={bot.id} bot={bot} item={item} />
-      </Suspense>
+      <current.component key={bot.id} bot={bot} item={item} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Approval } from '@otterbot/shared';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { useBotLookup, useRead } from '../app/hooks.ts';
+import { useBotLookup, useRead, useRun } from '../app/hooks.ts';
 import { runPath } from '../app/paths.ts';
 import { Otter } from '../ui/otter.tsx';
 import { Ago } from '../ui/time.tsx';
@@ -10,7 +10,7 @@ import { Card } from './card.tsx';
 /** A card away from its conversation: it says whose it is, and what the bot was asked. */
 export function CardWithSource({ approval }: { approval: Approval }) {
   const bot = useBotLookup()(approval.agentId);
-  const run = useRead('getRun', { id: approval.runId }).data;
+  const run = useRun(approval.runId);
   const byline = (
     <div className="flex items-center gap-2 text-muted text-sm">
       <Otter look={bot.avatar} className="size-5" />

@@ -5,12 +5,13 @@ import {
   type ChannelService,
   PAIRING_MINUTES,
 } from '@otterbot/shared';
-import { KeyRound, Trash2, X } from 'lucide-react';
+import { KeyRound, X } from 'lucide-react';
 import { useState } from 'react';
-import { useAction, useRead } from '../app/hooks.ts';
+import { useAction } from '../app/hooks.ts';
+import { BotSelect } from '../roster/bot-select.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
-import { Field, Select, Switch } from '../ui/form.tsx';
+import { RemoveButton } from '../ui/confirm.tsx';
+import { Field, Switch } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Badge, Notice, type Tone } from '../ui/status.tsx';
 import { TokensDialog } from './tokens-dialog.tsx';
@@ -50,23 +51,16 @@ function Pairing({ service, ownerName, botName = 'the bot' }: Channel) {
 }
 
 function Preferences({ service, defaultAgent, notify, named }: Channel) {
-  const bots = useRead('listAgents').data?.items ?? [];
   const change = useAction((client, body: ChannelChange) => client.updateChannel({ service, body }));
   const forget = (name: string) =>
     change.mutate({ named: Object.fromEntries(Object.entries(named).filter(([other]) => other !== name)) });
   return (
     <>
       <Field label="Who answers in a new chat" hint="Write !bot ID there to talk to another.">
-        <Select
-          value={defaultAgent}
-          onChange={(event) => change.mutate({ defaultAgent: event.target.value })}
-        >
-          {bots.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </Select>
+        <BotSelect
+          value={defaultAgent ?? ''}
+          onChange={(chosen) => change.mutate({ defaultAgent: chosen })}
+        />
       </Field>
       <label htmlFor={`notify-${service}`} className="flex items-center justify-between gap-4 text-sm">
         Also send the cards and news of work that began elsewhere
@@ -93,9 +87,7 @@ function Preferences({ service, defaultAgent, notify, named }: Channel) {
 
 export function ServicePanel({ service, channel }: { service: ChannelService; channel?: Channel }) {
   const { label } = CHANNEL_SERVICES[service];
-  const [dialog, setDialog] = useState<'tokens' | 'remove'>();
-  const remove = useAction((client) => client.deleteChannel({ service }), { inline: true });
-  const close = () => setDialog(undefined);
+  const [isEditing, setEditing] = useState(false);
   return (
     <Panel role="group" aria-label={label} className="flex flex-col gap-4 px-4 py-3">
       <div className="flex items-center gap-2">
@@ -104,22 +96,19 @@ export function ServicePanel({ service, channel }: { service: ChannelService; ch
         <span className="flex-1" />
         {channel ? (
           <>
-            <IconButton label="Replace the tokens" icon={KeyRound} onClick={() => setDialog('tokens')} />
-            <IconButton label={`Remove ${label}`} icon={Trash2} onClick={() => setDialog('remove')} />
+            <IconButton label="Replace the tokens" icon={KeyRound} onClick={() => setEditing(true)} />
+            <RemoveButton what={label} act={(client) => client.deleteChannel({ service })}>
+              Its tokens and unsent messages are erased. Your conversations stay.
+            </RemoveButton>
           </>
         ) : (
-          <Button onClick={() => setDialog('tokens')}>Set up</Button>
+          <Button onClick={() => setEditing(true)}>Set up</Button>
         )}
       </div>
       {channel?.problem && <Notice tone="danger">{channel.problem}</Notice>}
       {channel?.botName && <Pairing key={channel.pairedAt} {...channel} />}
       {channel?.ownerName && <Preferences {...channel} />}
-      {dialog === 'tokens' && <TokensDialog service={service} channel={channel} onClose={close} />}
-      {dialog === 'remove' && (
-        <FormDialog title={`Remove ${label}?`} submit="Remove" danger action={remove} onClose={close}>
-          <p>Its tokens and unsent messages are erased. Your conversations stay.</p>
-        </FormDialog>
-      )}
+      {isEditing && <TokensDialog service={service} channel={channel} onClose={() => setEditing(false)} />}
     </Panel>
   );
 }

@@ -2,11 +2,12 @@ import { type Accepted, type AgentSummary, isActive, type Run } from '@otterbot/
 import { ArrowUp, Paperclip, Square, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useAction, useDraft } from '../app/hooks.ts';
+import { encodeFile } from '../app/read-file.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { Form } from '../ui/form.tsx';
 import { Notice } from '../ui/status.tsx';
-import { encodeFile, useAttachments } from './use-attachments.ts';
+import { useAttachments } from './use-attachments.ts';
 
 /** A message's key changes only when the message does, so sending it again cannot double it. */
 interface Unsent {

@@ -7,7 +7,7 @@ import { chatPath } from '../app/paths.ts';
 import { BotState } from '../roster/bot-state.tsx';
 import { buttonClass } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
-import { Input } from '../ui/form.tsx';
+import { SearchInput } from '../ui/form.tsx';
 import { More } from '../ui/layout.tsx';
 import { Loaded } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
@@ -45,11 +45,9 @@ export function ConversationList({ agentId, current, onLeave }: ListProps) {
   return (
     <nav aria-label="Conversations" className="flex min-h-0 w-full flex-1 flex-col">
       <div className="flex items-center gap-1 p-2">
-        <Input
-          type="search"
+        <SearchInput
           aria-label="Search conversations"
           placeholder="Search"
-          maxLength={500}
           className="h-8 border-line shadow-none"
           value={search}
           onChange={(event) => setSearch(event.target.value)}

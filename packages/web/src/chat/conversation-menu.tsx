@@ -6,6 +6,7 @@ import { linkTo } from '../app/credential.ts';
 import { useAction, useLimited } from '../app/hooks.ts';
 import { botPath, chatPath, runActivityPath } from '../app/paths.ts';
 import { IconButton } from '../ui/button.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Field, Input } from '../ui/form.tsx';
@@ -22,10 +23,6 @@ export function ConversationMenu({ conversation }: { conversation: Conversation 
   const rename = useAction((client) => client.renameConversation({ id, conversationId, body: { title } }), {
     inline: true,
   });
-  const remove = useAction(
-    (client) => client.deleteConversation({ id, conversationId }).then(() => navigate(chatPath(id))),
-    { inline: true },
-  );
   const exportAs = (format: 'md' | 'jsonl') => () =>
     download(linkTo(api.exportConversation, { id, conversationId, query: { format } }));
   const filesPath = `${botPath(id, 'files')}?${new URLSearchParams(conversation.folder && { conversationId })}`;
@@ -73,11 +70,16 @@ export function ConversationMenu({ conversation }: { conversation: Conversation 
       )}
       {dialog === 'undo' && run && <UndoDialog what="run" id={run.id} onClose={close} />}
       {dialog === 'delete' && (
-        <FormDialog title="Delete the conversation?" submit="Delete" danger action={remove} onClose={close}>
-          <p className="wrap-anywhere">
-            “{conversation.title}” will be gone for good. Files in the working folder and the audit log stay.
-          </p>
-        </FormDialog>
+        <ConfirmDialog
+          verb="Delete"
+          what="the conversation"
+          act={(client) =>
+            client.deleteConversation({ id, conversationId }).then(() => navigate(chatPath(id)))
+          }
+          onClose={close}
+        >
+          “{conversation.title}” will be gone for good. Files in the working folder and the audit log stay.
+        </ConfirmDialog>
       )}
     </>
   );

@@ -1,14 +1,11 @@
-import type { Transcript } from '@otterbot/shared';
-import { type AgentSummary, api } from '@otterbot/shared';
+import type { AgentSummary, Transcript } from '@otterbot/shared';
 import { createTranscriptStore } from '@otterbot/shared/transcript-store';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../app/app.ts';
-import { linkTo } from '../app/credential.ts';
 import { useAction } from '../app/hooks.ts';
-import { lazy } from '../app/lazy.tsx';
-import { WorkingFolder } from '../markdown/markdown.tsx';
+import { FolderScope } from '../files/folder-scope.tsx';
 import { TeamCards, WayUp } from '../plans/team-work.tsx';
 import { Button } from '../ui/button.tsx';
 import { Empty, Loaded } from '../ui/status.tsx';
@@ -20,11 +17,6 @@ import { Place } from './place.ts';
 import { RunStatus } from './run-status.tsx';
 import { Scroller } from './scroller.tsx';
 import { useMarkSeen } from './use-mark-seen.ts';
-
-const FileViewer = lazy(
-  async () => ({ default: (await import('../files/file-viewer.tsx')).FileViewer }),
-  null,
-);
 
 function Messages(props: { transcript: Transcript; jumpKey: unknown; loadEarlier(): Promise<void> }) {
   const { messages, approvals, queued, draft, run, earlier } = props.transcript;
@@ -59,11 +51,6 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
   const [place] = useState({ id: bot.id, conversationId });
   const [live] = useState(() => createTranscriptStore(client, bot.id, conversationId));
   const { data, error } = useStore(live.store);
-  const [file, setFile] = useState<string>();
-  const [folder] = useState(() => ({
-    open: setFile,
-    urlOf: (path: string) => linkTo(api.downloadFile, { id: bot.id, query: { path, conversationId } }),
-  }));
   const [lastSent, setLastSent] = useState<unknown>();
   useMarkSeen(conversationId);
   useEffect(() => {
@@ -85,7 +72,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
       {data?.removed ? (
         <Empty icon={Trash2} title="This conversation was deleted" />
       ) : (
-        <WorkingFolder value={folder}>
+        <FolderScope agentId={bot.id} conversationId={conversationId}>
           <div className="flex min-h-0 flex-1 flex-col">
             <Loaded read={{ data, error, refetch: live.load }}>
               {(transcript) => (
@@ -94,15 +81,7 @@ export function Conversation(props: { bot: AgentSummary; conversationId: string;
             </Loaded>
           </div>
           <Composer bot={bot} conversationId={conversationId} run={data?.run} onSent={setLastSent} />
-        </WorkingFolder>
-      )}
-      {file && (
-        <FileViewer
-          agentId={bot.id}
-          conversationId={conversationId}
-          path={file}
-          onClose={() => setFile(undefined)}
-        />
+        </FolderScope>
       )}
     </Place>
   );

@@ -1,8 +1,7 @@
 import { Brain, ListChecks } from 'lucide-react';
-import { memo, use } from 'react';
-import { FileIcon } from '../files/file-icon.tsx';
-import { Markdown, WorkingFolder } from '../markdown/markdown.tsx';
-import { Button } from '../ui/button.tsx';
+import { memo } from 'react';
+import { FileButtons } from '../files/folder-scope.tsx';
+import { Markdown } from '../markdown/markdown.tsx';
 import { plural } from '../ui/format.ts';
 import { Fold } from '../ui/layout.tsx';
 import { Badge } from '../ui/status.tsx';
@@ -36,7 +35,6 @@ function renderStep(step: Step, index: number) {
 /** A run of tool calls. Finished ones fold to a count; those under way and the files written stay in sight. */
 export const Steps = memo(
   ({ steps }: { steps: Step[] }) => {
-    const folder = use(WorkingFolder);
     const firstOpen = steps.findIndex((step) => 'tool' in step && !step.result);
     const finished = firstOpen < 0 ? steps : steps.slice(0, firstOpen);
     const results = finished.flatMap((step) => ('tool' in step && step.result) || []);
@@ -63,12 +61,7 @@ export const Steps = memo(
         )}
         {steps.map(renderStep).slice(folded.length)}
         <div className="mt-1.5 flex flex-wrap gap-2 px-2 empty:hidden">
-          {[...files].map((path) => (
-            <Button key={path} className="max-w-full" onClick={() => folder?.open(path)}>
-              <FileIcon name={path} />
-              <span className="truncate">{path}</span>
-            </Button>
-          ))}
+          <FileButtons paths={[...files]} />
         </div>
       </div>
     );

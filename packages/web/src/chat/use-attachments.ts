@@ -16,15 +16,6 @@ function problemWith(files: File[]): string | undefined {
   }
 }
 
-export function encodeFile(file: File): Promise<{ name: string; data: string }> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).replace(/^.*?(,|$)/, '') });
-    reader.onerror = () => reject(new Error(`${file.name} could not be read. A folder cannot be attached.`));
-    reader.readAsDataURL(file);
-  });
-}
-
 /** The files that go with the next message, including any dropped on the window. */
 export function useAttachments(onChange: () => void) {
   const [files, setFiles] = useState<File[]>([]);

@@ -1,23 +1,14 @@
-import { use, useEffect, useState } from 'react';
-import { useApp } from '../app/app.ts';
-import { useRead } from '../app/hooks.ts';
+import { use, useState } from 'react';
+import { useRead, useServerEvents } from '../app/hooks.ts';
 import type { Call } from '../chat/entries.ts';
 import { Place } from '../chat/place.ts';
 import { Code } from '../ui/exact-text.tsx';
 
 /** Under a command that is running: how far its computer is from awake, and then its latest lines. */
 export function CommandProgress({ call: { callId } }: { call: Call }) {
-  const { session } = useApp();
   const [output, setOutput] = useState('');
   const { state, note } = useRead('getComputer', { id: use(Place).id }).data?.sandboxes.workbench ?? {};
-  useEffect(
-    () =>
-      session.follow({
-        onEvent: (event) => event.type === 'command' && event.callId === callId && setOutput(event.output),
-        onReset() {},
-      }),
-    [session, callId],
-  );
+  useServerEvents((event) => event.type === 'command' && event.callId === callId && setOutput(event.output));
   const lines = output
     .trimEnd()
     .split(/\r\n|[\r\n]/)

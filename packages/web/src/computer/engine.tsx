@@ -1,6 +1,5 @@
 import { useRead } from '../app/hooks.ts';
-import { CopyButton } from '../ui/button.tsx';
-import { Code } from '../ui/exact-text.tsx';
+import { Command } from '../ui/command.tsx';
 import { Section } from '../ui/layout.tsx';
 import { Loaded, Notice } from '../ui/status.tsx';
 import { usePolling } from './use-polling.ts';
@@ -27,10 +26,7 @@ export function EngineStatus({ agentId }: { agentId?: string }) {
                   ? 'For those limits and a full desktop, run this in a terminal:'
                   : 'Run this in a terminal. This page will notice when it is done, and all else works meanwhile.'}
               </p>
-              <div className="flex items-start gap-1">
-                <Code text={fix} className="min-w-0 flex-1" />
-                <CopyButton text={fix} label="Copy the command" />
-              </div>
+              <Command text={fix} />
             </>
           )}
         </>

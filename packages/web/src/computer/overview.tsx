@@ -3,7 +3,7 @@ import { Moon, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { Button } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
 import { capitalise, formatBytes, plural } from '../ui/format.ts';
 import { Page, Row, Rows, Section, Stat } from '../ui/layout.tsx';
 import { Badge, Loaded } from '../ui/status.tsx';
@@ -16,7 +16,6 @@ const REFRESH_MS = 3000;
 function Controls({ agentId: id, sandboxes }: Computer) {
   const [confirming, setConfirming] = useState(false);
   const sleep = useAction((client) => client.sleepComputer({ id }));
-  const reset = useAction((client) => client.resetComputer({ id }), { done: 'Computer reset', inline: true });
   const isAsleep = Object.values(sandboxes).every(({ state }) => state === 'asleep' || state === 'failed');
   return (
     <div className="flex gap-2">
@@ -27,18 +26,15 @@ function Controls({ agentId: id, sandboxes }: Computer) {
         Reset
       </Button>
       {confirming && (
-        <FormDialog
-          title="Reset this computer?"
-          submit="Reset"
-          danger
-          action={reset}
+        <ConfirmDialog
+          verb="Reset"
+          what="this computer"
+          act={(client) => client.resetComputer({ id })}
           onClose={() => setConfirming(false)}
         >
-          <p>
-            Its sign-ins, the packages that it installed and the files in its home are erased. The working
-            folder stays.
-          </p>
-        </FormDialog>
+          Its sign-ins, the packages that it installed and the files in its home are erased. The working
+          folder stays.
+        </ConfirmDialog>
       )}
     </div>
   );

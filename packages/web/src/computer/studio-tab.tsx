@@ -1,8 +1,7 @@
 import { DebianPackage, DriverName } from '@otterbot/shared';
-import { useState } from 'react';
-import { Setting, useSetting } from '../studio/profile.tsx';
-import { Field, Input, Select } from '../ui/form.tsx';
-import { capitalise, splitList } from '../ui/format.ts';
+import { Setting, useListSetting, useSetting } from '../studio/profile.tsx';
+import { Field, Input, Options, Select } from '../ui/form.tsx';
+import { capitalise } from '../ui/format.ts';
 import { Section } from '../ui/layout.tsx';
 
 const LISTED = { listed: 'Only its allowed hosts', none: 'Nothing' };
@@ -14,15 +13,10 @@ const REACHES = {
 
 function Reach({ of }: { of: keyof typeof REACHES }) {
   const [reach, setReach] = useSetting<string>(`network.${of}`);
-  const options = Object.entries(REACHES[of]);
   return (
     <Field label={`The ${of} reaches`}>
-      <Select value={reach ?? options[0]?.[0]} onChange={({ target }) => setReach(target.value)}>
-        {options.map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+      <Select value={reach ?? Object.keys(REACHES[of])[0]} onChange={({ target }) => setReach(target.value)}>
+        <Options of={REACHES[of]} />
       </Select>
     </Field>
   );
@@ -48,8 +42,7 @@ function Driver() {
 }
 
 export function ComputerTab() {
-  const [packages = [], setPackages] = useSetting<string[]>('computer.packages');
-  const [typed, setTyped] = useState('');
+  const [packages, input] = useListSetting('computer.packages', ' ');
   const wrong = packages.find((name) => !DebianPackage.safeParse(name).success);
   return (
     <>
@@ -66,15 +59,7 @@ export function ComputerTab() {
           hint="Built in on Docker. It installs pip and npm packages for itself."
           problem={wrong && `“${wrong}” is not the name of a Debian package.`}
         >
-          <Input
-            spellCheck={false}
-            placeholder="ffmpeg pandoc"
-            value={splitList(typed).join() === packages.join() ? typed : packages.join(' ')}
-            onChange={({ target }) => {
-              setTyped(target.value);
-              setPackages(splitList(target.value));
-            }}
-          />
+          <Input spellCheck={false} placeholder="ffmpeg pandoc" {...input} />
         </Field>
         <Setting
           path="computer.memoryMiB"

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { useAction } from '../app/hooks.ts';
-import { Button, CopyButton } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/choices.tsx';
+import { Command } from '../ui/command.tsx';
 import { Field, Form, Input } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Problem } from '../ui/status.tsx';
@@ -31,16 +32,12 @@ export function PublicAddress() {
   const [url, setUrl] = useState('');
   const save = useAction((client) => client.setPublicUrl({ body: { url } }), { inline: true });
   const { first, command, example } = WAYS[way];
-  const line = command(location.port || '7717');
   return (
     <Panel className="p-4">
       <Form onSubmit={() => save.mutate()}>
         <Segments label="Proxy" value={way} options={OPTIONS} onChange={setWay} />
         <p>{first} Run this where OtterBot runs:</p>
-        <div className="flex items-center justify-between gap-2 rounded-lg bg-wash py-1.5 pr-1.5 pl-3">
-          <code className="wrap-anywhere text-sm">{line}</code>
-          <CopyButton text={line} label="Copy the command" />
-        </div>
+        <Command text={command(location.port || '7717')} />
         <div className="flex items-end gap-2">
           <Field label="The address that it serves" className="flex-1">
             <Input

@@ -6,12 +6,12 @@ import {
   MailPresetName,
   presetFor,
 } from '@otterbot/shared';
-import { ExternalLink } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
 import { useAction } from '../app/hooks.ts';
 import { useAgent } from '../studio/profile.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
-import { Field, Input, Select } from '../ui/form.tsx';
+import { Field, Input, Options, Select } from '../ui/form.tsx';
+import { OutLink } from '../ui/out-link.tsx';
 import { blankServer, ServerFields } from './server-fields.tsx';
 
 function Guide({ steps, link }: MailPreset) {
@@ -22,14 +22,7 @@ function Guide({ steps, link }: MailPreset) {
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <a
-        href={link}
-        target="_blank"
-        rel="noreferrer"
-        className="flex items-center gap-1.5 font-medium text-accent"
-      >
-        Open {new URL(link).host} <ExternalLink />
-      </a>
+      <OutLink href={link} className="flex items-center gap-1.5 font-medium text-accent" />
     </div>
   );
 }
@@ -96,11 +89,7 @@ export function AccountDialog({
       </div>
       <Field label="Host">
         <Select value={preset ?? ''} onChange={(event) => setChosen(event.target.value)}>
-          {Object.entries(MAIL_PRESETS).map(([value, { label }]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={MAIL_PRESETS} />
           <option value="">Another (IMAP and SMTP)</option>
         </Select>
       </Field>

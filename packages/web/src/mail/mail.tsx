@@ -1,10 +1,10 @@
 import { MAIL_PRESETS, type MailAccount, type MailTest } from '@otterbot/shared';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { useAgent } from '../studio/profile.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { RemoveButton } from '../ui/confirm.tsx';
 import { Row, Rows, Section } from '../ui/layout.tsx';
 import { Loaded, Notice } from '../ui/status.tsx';
 import { AccountDialog } from './account-dialog.tsx';
@@ -21,8 +21,6 @@ interface AccountRowProps {
 function AccountRow({ account, testing, onTest, onEdit, onSignIn }: AccountRowProps) {
   const { id } = useAgent();
   const { address, preset, imap, microsoft, signedIn, ownerAddress } = account;
-  const [removing, setRemoving] = useState(false);
-  const remove = useAction((client) => client.deleteMailAccount({ id, address }), { inline: true });
   const details = [
     preset ? MAIL_PRESETS[preset].label : imap.host,
     !signedIn && 'not signed in',
@@ -39,18 +37,9 @@ function AccountRow({ account, testing, onTest, onEdit, onSignIn }: AccountRowPr
         Test
       </Button>
       <IconButton label={`Edit ${address}`} icon={Pencil} onClick={onEdit} />
-      <IconButton label={`Remove ${address}`} icon={Trash2} onClick={() => setRemoving(true)} />
-      {removing && (
-        <FormDialog
-          title={`Remove ${address}?`}
-          submit="Remove"
-          danger
-          action={remove}
-          onClose={() => setRemoving(false)}
-        >
-          <p>Its password is erased from OtterBot. No mail is deleted.</p>
-        </FormDialog>
-      )}
+      <RemoveButton what={address} act={(client) => client.deleteMailAccount({ id, address })}>
+        Its password is erased from OtterBot. No mail is deleted.
+      </RemoveButton>
     </Row>
   );
 }

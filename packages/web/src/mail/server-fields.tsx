@@ -1,5 +1,5 @@
 import type { MailServer } from '@otterbot/shared';
-import { Field, Input, Select } from '../ui/form.tsx';
+import { Field, Input, Options, Select } from '../ui/form.tsx';
 
 const USUAL_PORTS = {
   IMAP: { tls: 993, starttls: 143, none: 143 },
@@ -48,11 +48,7 @@ export function ServerFields({
           value={server.security}
           onChange={(event) => secure(event.target.value as MailServer['security'])}
         >
-          {Object.entries(SECURITY).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={SECURITY} />
         </Select>
       </Field>
       <Field label={`${protocol} port`}>

@@ -1,9 +1,9 @@
-import { ExternalLink } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useApp } from '../app/app.ts';
 import { useAgent } from '../studio/profile.tsx';
 import { buttonClass, CopyButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { OutLink } from '../ui/out-link.tsx';
 import { Loading, Problem } from '../ui/status.tsx';
 
 export function SignInDialog({
@@ -44,9 +44,7 @@ export function SignInDialog({
           <p className="flex items-center gap-2 font-mono text-xl tracking-widest">
             {code.userCode} <CopyButton text={code.userCode} label="Copy the code" />
           </p>
-          <a href={code.url} target="_blank" rel="noreferrer" className={buttonClass('primary')}>
-            Open {new URL(code.url).host} <ExternalLink />
-          </a>
+          <OutLink href={code.url} className={buttonClass('primary')} />
           <p className="text-muted text-sm">This closes by itself when you have.</p>
         </div>
       )}

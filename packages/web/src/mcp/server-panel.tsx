@@ -1,12 +1,13 @@
 import type { McpServer, McpTool } from '@otterbot/shared';
-import { ExternalLink, Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import { useAction } from '../app/hooks.ts';
 import { useAgent } from '../studio/profile.tsx';
-import { Button, buttonClass, IconButton } from '../ui/button.tsx';
-import { Dialog, FormDialog } from '../ui/dialog.tsx';
+import { Button, buttonClass } from '../ui/button.tsx';
+import { RemoveButton } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { Switch } from '../ui/form.tsx';
+import { plural } from '../ui/format.ts';
 import { Fold, Panel } from '../ui/layout.tsx';
+import { OutLink } from '../ui/out-link.tsx';
 import { Badge, Notice } from '../ui/status.tsx';
 
 function ToolRow({ server, tool }: { server: string; tool: McpTool }) {
@@ -34,7 +35,7 @@ function ToolRow({ server, tool }: { server: string; tool: McpTool }) {
 function Tools({ server, tools }: { server: string; tools: McpTool[] }) {
   const marked = tools.filter(({ readOnly }) => readOnly).length;
   return (
-    <Fold summary={`${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}, ${marked} read-only`}>
+    <Fold summary={`${plural(tools.length, 'tool')}, ${marked} read-only`}>
       <p className="text-muted text-sm">
         Turn on the tools that only read. They run with no card, until the server changes them.
       </p>
@@ -50,10 +51,8 @@ function Tools({ server, tools }: { server: string; tools: McpTool[] }) {
 export function ServerPanel({ server, starting }: { server: McpServer; starting: boolean }) {
   const { id } = useAgent();
   const { name, target, secretNames, running, signIn, problem, tools } = server;
-  const [removing, setRemoving] = useState(false);
   const check = useAction((client) => client.checkMcpServer({ id, name }));
   const begin = useAction((client) => client.startMcpSignIn({ id, name }));
-  const remove = useAction((client) => client.deleteMcpServer({ id, name }), { inline: true });
   const isBusy = starting || check.isPending;
   return (
     <Panel role="group" aria-label={name} className="flex flex-col gap-2 p-2">
@@ -80,7 +79,9 @@ export function ServerPanel({ server, starting }: { server: McpServer; starting:
           <Button busy={isBusy} onClick={() => check.mutate()}>
             Check
           </Button>
-          <IconButton label={`Remove ${name}`} icon={Trash2} onClick={() => setRemoving(true)} />
+          <RemoveButton what={name} act={(client) => client.deleteMcpServer({ id, name })}>
+            It is stopped, and its keys and sign-in are erased from OtterBot.
+          </RemoveButton>
         </div>
       </div>
       {signIn === 'needed' ? (
@@ -92,26 +93,8 @@ export function ServerPanel({ server, starting }: { server: McpServer; starting:
       {begin.data && signIn === 'needed' && (
         <Dialog title={`Sign in to ${name}`} onClose={begin.reset}>
           <p className="mb-4">Allow OtterBot on the page that opens. This closes by itself when you have.</p>
-          <a
-            href={begin.data.url}
-            target="_blank"
-            rel="noreferrer"
-            className={buttonClass('primary', 'self-end')}
-          >
-            Open {new URL(begin.data.url).host} <ExternalLink />
-          </a>
+          <OutLink href={begin.data.url} className={buttonClass('primary', 'self-end')} />
         </Dialog>
-      )}
-      {removing && (
-        <FormDialog
-          title={`Remove ${name}?`}
-          submit="Remove"
-          danger
-          action={remove}
-          onClose={() => setRemoving(false)}
-        >
-          <p>It is stopped, and its keys and sign-in are erased from OtterBot.</p>
-        </FormDialog>
       )}
     </Panel>
   );

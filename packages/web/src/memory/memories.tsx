@@ -4,7 +4,7 @@ import { usePages } from '../app/hooks.ts';
 import { useAgent, useSetting } from '../studio/profile.tsx';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/choices.tsx';
-import { Input, Switch } from '../ui/form.tsx';
+import { SearchInput, Switch } from '../ui/form.tsx';
 import { More, Row, Rows, Section } from '../ui/layout.tsx';
 import { Loaded } from '../ui/status.tsx';
 import { IndexStatus } from './index-status.tsx';
@@ -49,15 +49,11 @@ export function Memories() {
       <Learning />
       <IndexStatus id={id} />
       <div className="mt-2 flex items-center gap-2">
-        <Input
-          type="search"
+        <SearchInput
           aria-label="Search memories"
           placeholder="Search as the bot does"
-          maxLength={500}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
-          // Enter would save the Studio's form.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
         {!q && (
           <Segments

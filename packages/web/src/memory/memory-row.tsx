@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { useAction } from '../app/hooks.ts';
 import { chatPath } from '../app/paths.ts';
 import { IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
 import { Badge } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
 import { MemoryDialog } from './memory-dialog.tsx';
@@ -27,7 +27,6 @@ export function MemoryRow({ id, memory }: { id: string; memory: Memory }) {
   const change = useAction((client, body: Partial<Pick<Memory, 'pinned' | 'origin'>>) =>
     client.updateMemory({ id, memoryId, body }),
   );
-  const forget = useAction((client) => client.forgetMemory({ id, memoryId }), { inline: true });
   return (
     <li className="flex flex-col px-4 pt-3 pb-2">
       <p dir="auto" className="wrap-anywhere line-clamp-6 whitespace-pre-wrap">
@@ -60,12 +59,17 @@ export function MemoryRow({ id, memory }: { id: string; memory: Memory }) {
       </div>
       {dialog === 'edit' && <MemoryDialog id={id} memory={memory} onClose={close} />}
       {dialog === 'forget' && (
-        <FormDialog title="Forget this?" submit="Forget" danger action={forget} onClose={close}>
-          <p className="wrap-anywhere line-clamp-6 border-l-2 pl-3">{text}</p>
+        <ConfirmDialog
+          verb="Forget"
+          what="this"
+          act={(client) => client.forgetMemory({ id, memoryId })}
+          onClose={close}
+        >
+          <p className="line-clamp-6 border-l-2 pl-3">{text}</p>
           <p className="text-muted text-sm">
             It is erased, and cannot be brought back. Your own messages stay.
           </p>
-        </FormDialog>
+        </ConfirmDialog>
       )}
     </li>
   );

@@ -4,6 +4,7 @@ import { CircleAlert, Coffee, Ellipsis, Hand, Keyboard, Moon } from 'lucide-reac
 import { useEffect, useMemo, useState } from 'react';
 import { linkTo } from '../app/credential.ts';
 import { chatPath } from '../app/paths.ts';
+import { plural } from '../ui/format.ts';
 import type { StatusLook } from '../ui/status.tsx';
 
 export type State = DeskState | 'asleep';
@@ -59,7 +60,7 @@ export function useOccupants(bots: AgentSummary[], desks: Desk[]): Occupant[] {
 }
 
 export function describe({ name, state, subagents: { length } }: Occupant): string {
-  const help = length > 0 ? `, with ${length} ${length === 1 ? 'subagent' : 'subagents'}` : '';
+  const help = length > 0 ? `, with ${plural(length, 'subagent')}` : '';
   return `${name}: ${STATES[state].label}${help}`;
 }
 

@@ -5,7 +5,7 @@ import { useAction, useRead } from '../app/hooks.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Segments } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Input } from '../ui/form.tsx';
+import { Field, FileInput } from '../ui/form.tsx';
 import { Row, Rows } from '../ui/layout.tsx';
 import { Badge, Loaded, Problem } from '../ui/status.tsx';
 import { readPack } from './read-pack.ts';
@@ -33,12 +33,10 @@ export function PacksDialog({ onClose }: { onClose(): void }) {
       <div className="flex flex-col gap-4">
         <Segments label="Kind" options={KINDS} value={kind} onChange={show} />
         <Field label="Add a pack" hint={KINDS.find(({ value }) => value === kind)?.hint}>
-          <Input
-            type="file"
+          <FileInput
             multiple
             accept=".glb,.json"
             disabled={add.isPending}
-            className="py-1.5 text-sm file:mr-3 file:font-medium file:text-accent"
             onChange={({ target }) => {
               if (target.files?.length) add.mutate([...target.files]);
               target.value = '';

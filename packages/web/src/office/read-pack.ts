@@ -1,19 +1,6 @@
 import { PACK_LIMITS, type PackKind } from '@otterbot/shared';
-import { encodeFile } from '../chat/use-attachments.ts';
+import { encodeFile, readJson } from '../app/read-file.ts';
 import { formatBytes } from '../ui/format.ts';
-
-/** Read as `FileReader` does, which honours a byte-order mark. */
-async function readJson(file: File): Promise<object> {
-  const { parseTypedJson } = await import('@otterbot/shared/typed-text');
-  return new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  })
-    .then((text) => parseTypedJson(text) as object)
-    .catch((error: Error) => Promise.reject(new Error(`${file.name} is not JSON: ${error.message}`)));
-}
 
 /** Letters outside a to z go by their code points, so that different names get different ids. */
 function idFor(name: string): string {
@@ -34,7 +21,10 @@ export async function readPack(kind: PackKind, files: File[]) {
   const json = files.find(({ name }) => /\.json$/i.test(name));
   const model = files.find((file) => file !== json);
   if (kind === 'scenes' && !json) throw new Error("Choose the scene's manifest.json.");
-  const manifest = { name: model?.name.replace(/\.\w+$/, ''), ...(json && (await readJson(json))) };
+  const manifest = {
+    name: model?.name.replace(/\.\w+$/, ''),
+    ...(json && ((await readJson(json)) as object)),
+  };
   const body = { manifest, model: model && (await encodeFile(model)).data };
   return { kind, id: idFor(String(manifest.name)), body };
 }

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
-import { useApp } from '../app/app.ts';
+import { useState } from 'react';
+import { useServerEvents } from '../app/hooks.ts';
 
 export const FLIGHT_MS = 2400;
 export const MOST_LETTERS = 50;
@@ -14,23 +14,15 @@ export interface Letter {
 }
 
 export function useLetters(): Letter[] {
-  const { session } = useApp();
   const [letters, setLetters] = useState<Letter[]>([]);
-  useEffect(
-    () =>
-      session.follow({
-        onReset: () => setLetters([]),
-        onEvent(event) {
-          if (event.type !== 'bus') return;
-          const { id, from, to } = event.busMessage;
-          if (!from || !to || from === to) return;
-          const letter = { id, from, to, sentAt: performance.now() };
-          const others = (all: Letter[]) => all.filter((each) => each.id !== id);
-          setLetters((all) => [...others(all), letter].slice(-MOST_LETTERS));
-          setTimeout(() => setLetters(others), FLIGHT_MS);
-        },
-      }),
-    [session],
-  );
+  useServerEvents((event) => {
+    if (event.type !== 'bus') return;
+    const { id, from, to } = event.busMessage;
+    if (!from || !to || from === to) return;
+    const letter = { id, from, to, sentAt: performance.now() };
+    const others = (all: Letter[]) => all.filter((each) => each.id !== id);
+    setLetters((all) => [...others(all), letter].slice(-MOST_LETTERS));
+    setTimeout(() => setLetters(others), FLIGHT_MS);
+  });
   return letters;
 }

@@ -15,6 +15,7 @@ import { useLocation } from 'wouter';
 import { useAction, useRead } from '../app/hooks.ts';
 import { botPath, busPath, planPath } from '../app/paths.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Field, Input } from '../ui/form.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -52,9 +53,6 @@ export function PlanControls({ plan }: { plan: Plan }) {
   const pause = useAction((client) => client.pausePlan({ id }));
   const resume = useAction((client) => client.resumePlan({ id }));
   const stop = useAction((client) => client.stopPlan({ id }));
-  const remove = useAction((client) => client.deletePlan({ id }).then(() => navigate('/plans')), {
-    inline: true,
-  });
   const begun = tasks.find(({ conversationId }) => conversationId);
   // The folder is reached through a conversation that works in it.
   const filesPath =
@@ -95,11 +93,14 @@ export function PlanControls({ plan }: { plan: Plan }) {
       <Menu trigger={<IconButton label="Plan options" icon={Ellipsis} />} items={items} />
       {dialog === 'template' && <SaveAsTemplate plan={plan} onClose={close} />}
       {dialog === 'delete' && (
-        <FormDialog title="Delete the plan?" submit="Delete" danger action={remove} onClose={close}>
-          <p>
-            Its timeline will be gone for good. Its files, its bots' conversations and the audit log stay.
-          </p>
-        </FormDialog>
+        <ConfirmDialog
+          verb="Delete"
+          what="the plan"
+          act={(client) => client.deletePlan({ id }).then(() => navigate('/plans'))}
+          onClose={close}
+        >
+          Its timeline will be gone for good. Its files, its bots' conversations and the audit log stay.
+        </ConfirmDialog>
       )}
     </>
   );

@@ -1,12 +1,11 @@
 import type { PlanTemplate } from '@otterbot/shared';
-import { ChartGantt, Copy, Play, Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { ChartGantt, Copy, Play, Plus } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { useAction, usePages, useRead } from '../app/hooks.ts';
 import { planPath } from '../app/paths.ts';
 import { Header } from '../shell/header.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { RemoveButton } from '../ui/confirm.tsx';
 import { plural } from '../ui/format.ts';
 import { More, Page, Row, Rows, Section } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/status.tsx';
@@ -16,11 +15,9 @@ import { sketchOf, useNewPlan } from './sketch.ts';
 function TemplateRow({ name, definition }: PlanTemplate) {
   const [, navigate] = useLocation();
   const [, setNewPlan] = useNewPlan();
-  const [deleting, setDeleting] = useState(false);
   const start = useAction(async (client) =>
     navigate(planPath((await client.startPlanTemplate({ name })).id)),
   );
-  const remove = useAction((client) => client.deletePlanTemplate({ name }), { inline: true });
   const size = plural(definition.groups.flatMap(({ tasks }) => tasks).length, 'task');
   function copy() {
     setNewPlan({ ...definition, tasks: sketchOf(definition.groups) });
@@ -32,18 +29,9 @@ function TemplateRow({ name, definition }: PlanTemplate) {
         Start
       </Button>
       <IconButton label={`Write a new plan from ${name}`} icon={Copy} onClick={copy} />
-      <IconButton label={`Delete ${name}`} icon={Trash2} onClick={() => setDeleting(true)} />
-      {deleting && (
-        <FormDialog
-          title="Delete the template?"
-          submit="Delete"
-          danger
-          action={remove}
-          onClose={() => setDeleting(false)}
-        >
-          <p className="wrap-anywhere">“{name}” will be gone for good. Plans made from it stay.</p>
-        </FormDialog>
-      )}
+      <RemoveButton verb="Delete" what={name} act={(client) => client.deletePlanTemplate({ name })}>
+        The template will be gone for good. Plans made from it stay.
+      </RemoveButton>
     </Row>
   );
 }

@@ -1,7 +1,7 @@
 import type { Plan } from '@otterbot/shared';
 import { Pencil } from 'lucide-react';
 import { Link, useParams, useSearchParams } from 'wouter';
-import { useBotLookup, useRead } from '../app/hooks.ts';
+import { useBotLookup, useRead, useRun } from '../app/hooks.ts';
 import { planPath, runPath } from '../app/paths.ts';
 import { Header } from '../shell/header.tsx';
 import { Button, buttonClass } from '../ui/button.tsx';
@@ -15,7 +15,7 @@ import { TaskPanel } from './task-panel.tsx';
 import { Timeline } from './timeline.tsx';
 
 function Lead({ leadId, parentRunId }: { leadId: string; parentRunId?: string }) {
-  const run = useRead('getRun', { id: parentRunId ?? '' }, { enabled: Boolean(parentRunId) }).data;
+  const run = useRun(parentRunId);
   const text = `Led by ${useBotLookup()(leadId).name}`;
   return run ? (
     <Link href={runPath(run)} className="text-accent underline">

@@ -1,9 +1,9 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { BotSelect } from '../roster/bot-select.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field, Input, Select, Textarea } from '../ui/form.tsx';
 import { Fold, Panel, Section } from '../ui/layout.tsx';
-import { BotSelect } from './bot-select.tsx';
 import { type SketchedTask, withNewTask, withoutGaps } from './sketch.ts';
 
 /** In a longer plan, a task's fields are drawn only once it is opened. */

@@ -1,14 +1,13 @@
-import { api, type Task } from '@otterbot/shared';
+import type { Task } from '@otterbot/shared';
 import { MessageSquare, RotateCw, SkipForward, UserRoundPen, X } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { linkTo } from '../app/credential.ts';
 import { useAction, useBotLookup, useRead } from '../app/hooks.ts';
 import { chatPath } from '../app/paths.ts';
 import { Card } from '../cards/card.tsx';
-import { FileIcon } from '../files/file-icon.tsx';
-import { FileViewer } from '../files/file-viewer.tsx';
-import { Markdown, WorkingFolder } from '../markdown/markdown.tsx';
+import { FileButtons, FolderScope } from '../files/folder-scope.tsx';
+import { Markdown } from '../markdown/markdown.tsx';
+import { BotSelect } from '../roster/bot-select.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { ExactText } from '../ui/exact-text.tsx';
@@ -16,7 +15,6 @@ import { Field } from '../ui/form.tsx';
 import { formatCount } from '../ui/format.ts';
 import { Otter } from '../ui/otter.tsx';
 import { Loaded, Notice, Status } from '../ui/status.tsx';
-import { BotSelect } from './bot-select.tsx';
 import { figuresOf } from './figures.ts';
 import { isDone, isUnderWay, WORK_STATES } from './states.ts';
 
@@ -80,27 +78,14 @@ function Controls({ planId: id, task }: TaskProps) {
 
 function Content({ planId, task: { id: taskId, agentId, conversationId, after, expect } }: TaskProps) {
   const read = useRead('getTaskContent', { id: planId, taskId });
-  const [file, setFile] = useState<string>();
-  const folder = useMemo(
-    () => ({
-      open: setFile,
-      urlOf: (path: string) => linkTo(api.downloadFile, { id: agentId, query: { path, conversationId } }),
-    }),
-    [agentId, conversationId],
-  );
   return (
     <Loaded read={read}>
       {({ prompt, result, files }) => (
-        <WorkingFolder value={folder}>
+        <FolderScope agentId={agentId} conversationId={conversationId}>
           {files.length > 0 && (
             <Part title="Files">
               <div className="flex flex-wrap gap-2">
-                {files.map((path) => (
-                  <Button key={path} className="max-w-full" onClick={() => setFile(path)}>
-                    <FileIcon name={path} />
-                    <span className="truncate">{path}</span>
-                  </Button>
-                ))}
+                <FileButtons paths={files} />
               </div>
             </Part>
           )}
@@ -123,15 +108,7 @@ function Content({ planId, task: { id: taskId, agentId, conversationId, after, e
               </code>
             </Part>
           )}
-          {file && (
-            <FileViewer
-              agentId={agentId}
-              conversationId={conversationId}
-              path={file}
-              onClose={() => setFile(undefined)}
-            />
-          )}
-        </WorkingFolder>
+        </FolderScope>
       )}
     </Loaded>
   );

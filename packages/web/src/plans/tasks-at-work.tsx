@@ -1,7 +1,6 @@
 import type { Task } from '@otterbot/shared';
-import { useEffect, useState } from 'react';
-import { useApp } from '../app/app.ts';
-import { useBotLookup, useRead } from '../app/hooks.ts';
+import { useState } from 'react';
+import { useBotLookup, useRead, useServerEvents } from '../app/hooks.ts';
 import { chatPath } from '../app/paths.ts';
 import { Row } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
@@ -12,19 +11,11 @@ const MOST_ROWS = 5;
 
 function TaskAtWork({ task: { agentId, runId, conversationId, prompt, status } }: { task: Task }) {
   const bot = useBotLookup()(agentId);
-  const { session } = useApp();
   const [latest, setLatest] = useState(prompt);
-  useEffect(
-    () =>
-      session.follow({
-        onEvent(event) {
-          if (event.type === 'audit' && event.entry.kind === 'call' && event.entry.runId === runId)
-            setLatest(event.entry.summary);
-        },
-        onReset() {},
-      }),
-    [session, runId],
-  );
+  useServerEvents((event) => {
+    if (event.type === 'audit' && event.entry.kind === 'call' && event.entry.runId === runId)
+      setLatest(event.entry.summary);
+  });
   return (
     <Row
       lead={<Otter look={bot.avatar} />}

@@ -2,7 +2,7 @@
 import { isActive, type Run } from '@otterbot/shared';
 import { CornerLeftUp } from 'lucide-react';
 import { Link } from 'wouter';
-import { useRead } from '../app/hooks.ts';
+import { useRead, useRun } from '../app/hooks.ts';
 import { planPath, runPath } from '../app/paths.ts';
 import { CardList, useCardsSeen } from '../cards/card-list.tsx';
 import { buttonClass } from '../ui/button.tsx';
@@ -34,11 +34,7 @@ export function WayUp({ run: { kind, rootRunId, parentRunId, createdAt } }: { ru
   const plan = useRead('listPlans', { query: { rootRunId } }, { enabled: kind === 'task' }).data?.items.find(
     (made) => made.createdAt <= createdAt,
   );
-  const parent = useRead(
-    'getRun',
-    { id: parentRunId ?? '' },
-    { enabled: kind !== 'task' && Boolean(parentRunId) },
-  ).data;
+  const parent = useRun(kind === 'task' ? undefined : parentRunId);
   const href = kind === 'task' ? plan && planPath(plan.id) : parent && runPath(parent);
   return (
     href && (

@@ -1,9 +1,8 @@
-import { inGB, isOwnFile, type LocalModels as Listing, type LocalModel } from '@otterbot/shared';
-import { Download, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { type Client, inGB, isOwnFile, type LocalModels as Listing, type LocalModel } from '@otterbot/shared';
+import { Download } from 'lucide-react';
 import { useAction, useRead } from '../app/hooks.ts';
-import { Button, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { Button } from '../ui/button.tsx';
+import { RemoveButton } from '../ui/confirm.tsx';
 import { Row, Rows, Section } from '../ui/layout.tsx';
 import { Badge, Loaded } from '../ui/status.tsx';
 
@@ -24,9 +23,9 @@ function Progress({ model: { label, step, doneBytes, bytes } }: { model: LocalMo
 
 function ModelRow({ model, listing }: { model: LocalModel; listing: Listing }) {
   const { id, label, state, ref, bytes, memoryBytes, problem } = model;
-  const [removing, setRemoving] = useState(false);
   const download = useAction((client) => client.downloadLocalModel({ id }));
-  const remove = useAction((client) => client.deleteLocalModel({ id }), { inline: removing });
+  const remove = (client: Client) => client.deleteLocalModel({ id });
+  const cancel = useAction(remove);
   const isSuggested = id === listing.suggested;
   const needs = `${inGB(bytes)} to download, for ${inGB(memoryBytes)} of memory`;
   const failure = problem && (
@@ -58,23 +57,14 @@ function ModelRow({ model, listing }: { model: LocalModel; listing: Listing }) {
         </Button>
       )}
       {state === 'downloading' && (
-        <Button busy={remove.isPending} onClick={() => remove.mutate()}>
+        <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
           Cancel
         </Button>
       )}
       {isOwnFile(model) && (
-        <IconButton label={`Remove ${label}`} icon={Trash2} onClick={() => setRemoving(true)} />
-      )}
-      {removing && (
-        <FormDialog
-          title={`Remove ${label}?`}
-          submit="Remove"
-          danger
-          action={remove}
-          onClose={() => setRemoving(false)}
-        >
-          <p>This frees {inGB(bytes)}. A bot that uses it will need another model.</p>
-        </FormDialog>
+        <RemoveButton what={label} act={remove}>
+          This frees {inGB(bytes)}. A bot that uses it will need another model.
+        </RemoveButton>
       )}
     </Row>
   );

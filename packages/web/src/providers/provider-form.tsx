@@ -9,7 +9,7 @@ import { KeyRound, Server } from 'lucide-react';
 import { useState } from 'react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { Button } from '../ui/button.tsx';
-import { Field, Form, Input, Select } from '../ui/form.tsx';
+import { Field, Form, Input, Options, Select } from '../ui/form.tsx';
 import { Row, Rows } from '../ui/layout.tsx';
 import { Problem } from '../ui/status.tsx';
 import { KINDS } from './kinds.ts';
@@ -90,11 +90,7 @@ export function ProviderForm({ agentId, existing, onDone }: ProviderFormProps) {
       )}
       <Field label="Provider">
         <Select value={kind} onChange={(event) => setKind(ProviderKind.parse(event.target.value))}>
-          {Object.entries(KINDS).map(([value, { label }]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={KINDS} />
         </Select>
       </Field>
       {takesAddress && (

@@ -1,9 +1,9 @@
 import type { Provider } from '@otterbot/shared';
 import { Coins, Ellipsis, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useAction } from '../app/hooks.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { Dialog, FormDialog } from '../ui/dialog.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { Row, Rows, Section } from '../ui/layout.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { Badge, Loaded } from '../ui/status.tsx';
@@ -16,11 +16,6 @@ function ProviderRow({ agentId, provider }: { agentId?: string; provider: Provid
   const { name, kind, baseUrl, hasKey } = provider;
   const [dialog, setDialog] = useState<'change' | 'model' | 'remove'>();
   const close = () => setDialog(undefined);
-  const remove = useAction(
-    (client) =>
-      agentId ? client.deleteAgentProvider({ id: agentId, name }) : client.deleteProvider({ name }),
-    { inline: true },
-  );
   return (
     <Row title={name} detail={baseUrl ?? KINDS[kind].label}>
       {hasKey && <Badge>Key stored</Badge>}
@@ -39,9 +34,16 @@ function ProviderRow({ agentId, provider }: { agentId?: string; provider: Provid
       )}
       {dialog === 'model' && <ModelDialog agentId={agentId} provider={provider} onClose={close} />}
       {dialog === 'remove' && (
-        <FormDialog title={`Remove ${name}?`} submit="Remove" danger action={remove} onClose={close}>
-          <p>Its key is erased. A bot that uses it will need another provider.</p>
-        </FormDialog>
+        <ConfirmDialog
+          verb="Remove"
+          what={name}
+          act={(client) =>
+            agentId ? client.deleteAgentProvider({ id: agentId, name }) : client.deleteProvider({ name })
+          }
+          onClose={close}
+        >
+          Its key is erased. A bot that uses it will need another provider.
+        </ConfirmDialog>
       )}
     </Row>
   );

@@ -3,6 +3,7 @@ import { Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { z } from 'zod';
 import { useAction } from '../app/hooks.ts';
+import { readJson } from '../app/read-file.ts';
 import { useCreateBot } from '../setup/create-bot.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
@@ -17,10 +18,7 @@ type Imported = z.output<typeof NewAgent>;
 async function readBot(file: File): Promise<Imported> {
   const refusal = (why: string) => new Error(`${file.name} is not an exported bot: ${why}`);
   if (file.size > LIMITS.bodyBytes) throw refusal('it is too large.');
-  const json = await new Response(file).json().catch(() => {
-    throw refusal('it is not JSON.');
-  });
-  const { data, error } = NewAgent.safeParse(json);
+  const { data, error } = NewAgent.safeParse(await readJson(file));
   if (error)
     throw refusal(error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('; '));
   return data;

@@ -6,7 +6,7 @@ import { useLimited, useRead, useRuns } from '../app/hooks.ts';
 import { botPath, chatPath, runPath } from '../app/paths.ts';
 import { Header } from '../shell/header.tsx';
 import { buttonClass } from '../ui/button.tsx';
-import { Input } from '../ui/form.tsx';
+import { SearchInput } from '../ui/form.tsx';
 import { More, Page } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
 import { Empty, Loaded } from '../ui/status.tsx';
@@ -61,8 +61,7 @@ function Tiles({ bots }: { bots: AgentSummary[] }) {
   return (
     <>
       {bots.length >= FILTER_FROM && (
-        <Input
-          type="search"
+        <SearchInput
           aria-label="Find a bot"
           placeholder="Find a bot"
           value={filter}

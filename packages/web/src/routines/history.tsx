@@ -1,7 +1,7 @@
 import { type Firing, isUnderWay, type Routine } from '@otterbot/shared';
 import { Link } from 'wouter';
 import { usePages } from '../app/hooks.ts';
-import { chatPath } from '../app/paths.ts';
+import { chatPath, planPath } from '../app/paths.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { formatCount, formatDollars } from '../ui/format.ts';
 import { More, Rows, Section } from '../ui/layout.tsx';
@@ -19,7 +19,7 @@ const SHOWN_CHARS = 600;
 function Line({ firing, routine: { timezone, agentId } }: { firing: Firing; routine: Routine }) {
   const { status, cause, dueAt, lastDueAt, count, text, conversationId, planId, tokens, dollars, captured } =
     firing;
-  const href = planId ? `/plans/${planId}` : conversationId && chatPath(agentId, conversationId);
+  const href = planId ? planPath(planId) : conversationId && chatPath(agentId, conversationId);
   const moment = formatMoment(timezone, dueAt);
   const cost = dollars === undefined ? '' : ` · ${formatDollars(dollars)}`;
   return (

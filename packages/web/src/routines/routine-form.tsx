@@ -3,6 +3,7 @@ import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
 import { useAction, useRead } from '../app/hooks.ts';
+import { BotSelect } from '../roster/bot-select.tsx';
 import { Header } from '../shell/header.tsx';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Field, Form, Input, Select, Textarea } from '../ui/form.tsx';
@@ -58,17 +59,11 @@ function RoutineForm({ stored, bots, zone }: { stored?: Routine; bots: AgentSumm
     <Form className="gap-5" onSubmit={() => save.mutate()}>
       <div className="grid gap-4 sm:grid-cols-2">
         <Field label="Bot">
-          <Select
+          <BotSelect
             disabled={Boolean(stored)}
             value={agentId}
-            onChange={(event) => change({ agentId: event.target.value })}
-          >
-            {bots.map((bot) => (
-              <option key={bot.id} value={bot.id}>
-                {bot.name}
-              </option>
-            ))}
-          </Select>
+            onChange={(chosen) => change({ agentId: chosen })}
+          />
         </Field>
         <Field label="Name">
           <Input

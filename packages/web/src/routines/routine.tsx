@@ -6,7 +6,7 @@ import { useAction, useBotLookup, useRead } from '../app/hooks.ts';
 import { ServiceOffer } from '../service/service.tsx';
 import { Header } from '../shell/header.tsx';
 import { Button, CopyButton, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
 import { Page, Row, Rows } from '../ui/layout.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { Otter } from '../ui/otter.tsx';
@@ -20,9 +20,6 @@ function Controls({ routine: { id, name, paused, lastStatus } }: { routine: Rout
   const [isDeleting, setDeleting] = useState(false);
   const run = useAction((client, rehearse: boolean) => client.runRoutine({ id, body: { rehearse } }));
   const toggle = useAction((client) => client.updateRoutine({ id, body: { paused: !paused } }));
-  const remove = useAction((client) => client.deleteRoutine({ id }).then(() => navigate('/routines')), {
-    inline: true,
-  });
   const isBusy =
     run.isPending ||
     (lastStatus !== undefined && lastStatus !== 'queued' && isUnderWay({ status: lastStatus }));
@@ -43,17 +40,14 @@ function Controls({ routine: { id, name, paused, lastStatus } }: { routine: Rout
       </Button>
       <Menu trigger={<IconButton label="More" icon={Ellipsis} className="ml-auto" />} items={items} />
       {isDeleting && (
-        <FormDialog
-          title="Delete this routine?"
-          submit="Delete"
-          danger
-          action={remove}
+        <ConfirmDialog
+          verb="Delete"
+          what="this routine"
+          act={(client) => client.deleteRoutine({ id }).then(() => navigate('/routines'))}
           onClose={() => setDeleting(false)}
         >
-          <p className="wrap-anywhere">
-            “{name}” goes, with its history and numbers. A run under way is stopped.
-          </p>
-        </FormDialog>
+          “{name}” goes, with its history and numbers. A run under way is stopped.
+        </ConfirmDialog>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { CopyButton } from '../ui/button.tsx';
-import { Field, Input, Select } from '../ui/form.tsx';
+import { Field, Input, Options, Select } from '../ui/form.tsx';
 
 /** A trigger as it is typed. */
 export type TriggerDraft = { kind: string } & Record<string, string | undefined>;
@@ -60,11 +60,7 @@ export function TriggerFields({
     <div className="grid gap-4 sm:grid-cols-2">
       <Field label="Runs" className="sm:col-span-2">
         <Select value={value.kind} onChange={(event) => choose(event.target.value)}>
-          {Object.entries(KINDS).map(([kind, { label }]) => (
-            <option key={kind} value={kind}>
-              {label}
-            </option>
-          ))}
+          <Options of={KINDS} />
         </Select>
       </Field>
       {KINDS[value.kind]?.blanks.map(({ name, label, hint, required }) => (

@@ -1,16 +1,12 @@
 import type { FiringStatus, Routine } from '@otterbot/shared';
-import { Ban, CalendarX, CircleAlert, CircleCheck, Clock, Hand, LoaderCircle, Moon } from 'lucide-react';
+import { CalendarX, Moon } from 'lucide-react';
+import { WORK_STATES } from '../plans/states.ts';
 import { capitalise } from '../ui/format.ts';
 import type { StatusLook } from '../ui/status.tsx';
 
 export const STATUS_LOOKS: Record<FiringStatus, StatusLook> = {
-  queued: { label: 'Queued', tone: 'neutral', icon: Clock },
-  running: { label: 'Running', tone: 'accent', icon: LoaderCircle },
-  waiting: { label: 'Needs you', tone: 'warn', icon: Hand },
-  succeeded: { label: 'Done', tone: 'good', icon: CircleCheck },
+  ...WORK_STATES,
   quiet: { label: 'Nothing to say', tone: 'neutral', icon: Moon },
-  failed: { label: 'Failed', tone: 'danger', icon: CircleAlert },
-  stopped: { label: 'Stopped', tone: 'neutral', icon: Ban },
   missed: { label: 'Missed', tone: 'warn', icon: CalendarX },
 };
 

@@ -3,22 +3,13 @@ import { Archive, Download } from 'lucide-react';
 import { useState } from 'react';
 import { linkTo } from '../app/credential.ts';
 import { useAction, useRead } from '../app/hooks.ts';
-import { Button, buttonClass, CopyButton } from '../ui/button.tsx';
-import { Code } from '../ui/exact-text.tsx';
+import { Button, buttonClass } from '../ui/button.tsx';
+import { Command } from '../ui/command.tsx';
 import { Field, Form, Input, Switch } from '../ui/form.tsx';
 import { formatBytes } from '../ui/format.ts';
 import { Row, Rows, Section } from '../ui/layout.tsx';
 import { Loaded, Notice, Problem } from '../ui/status.tsx';
 import { Ago } from '../ui/time.tsx';
-
-function Command({ text }: { text: string }) {
-  return (
-    <div className="flex items-center gap-2">
-      <Code text={text} className="min-w-0 flex-1" />
-      <CopyButton text={text} label={`Copy ${text}`} />
-    </div>
-  );
-}
 
 function Schedule({ settings, folder }: BackupState) {
   const [typed, setTyped] = useState<{ keep: string; folder: string }>();

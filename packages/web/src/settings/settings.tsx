@@ -1,9 +1,7 @@
-import { Suspense } from 'react';
 import { useParams } from 'wouter';
 import { useAllowed } from '../app/hooks.ts';
 import { Header } from '../shell/header.tsx';
 import { Page, SideTabs } from '../ui/layout.tsx';
-import { Loading } from '../ui/status.tsx';
 import { SETTINGS_SECTIONS } from './sections.ts';
 
 export default function Settings() {
@@ -20,9 +18,7 @@ export default function Settings() {
       <Header title="Settings" />
       <SideTabs label="Settings" tabs={tabs}>
         <Page className="max-w-3xl">
-          <Suspense fallback={<Loading />}>
-            <current.component />
-          </Suspense>
+          <current.component />
         </Page>
       </SideTabs>
     </>

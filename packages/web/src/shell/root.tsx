@@ -1,4 +1,3 @@
-import { Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { useConnection, useRead } from '../app/hooks.ts';
 import { lazy } from '../app/lazy.tsx';
@@ -25,11 +24,9 @@ export function Root() {
     <Toasts>
       <div className="flex h-dvh flex-col p-safe has-[>nav]:bg-bank">
         <CrashGuard>
-          <Suspense fallback={<Loading />}>
-            {state === 'connecting' && <Loading />}
-            {state === 'signed-out' && <SignedOut refusal={refusal} />}
-            {(state === 'online' || state === 'offline') && <SignedIn />}
-          </Suspense>
+          {state === 'connecting' && <Loading />}
+          {state === 'signed-out' && <SignedOut refusal={refusal} />}
+          {(state === 'online' || state === 'offline') && <SignedIn />}
         </CrashGuard>
       </div>
     </Toasts>

@@ -76,3 +76,12 @@ it('says what is missing at an address that leads nowhere', async () => {
   await visit(page, '/bots/coder/chat/none');
   expect(await page.getByRole('alert').innerText()).toContain('conversation "none"');
 });
+
+it('lets one move on from a screen whose script could not be fetched', async () => {
+  const page = await app.open('/bots/coder/chat');
+  await page.route('**/assets/replay-*', (route) => route.abort());
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByText('This screen could not be shown').waitFor();
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Bookkeeper' }).click();
+  await expect.poll(() => page.locator('main').innerText()).toContain('What should Bookkeeper take on?');
+});

@@ -1,10 +1,10 @@
 import { Compass, WifiOff } from 'lucide-react';
-import { Suspense, useState } from 'react';
-import { Route, Switch } from 'wouter';
+import { useState } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
 import { useAllowed, useConnection, useLimited } from '../app/hooks.ts';
 import { lazy } from '../app/lazy.tsx';
 import { Modal } from '../ui/dialog.tsx';
-import { Empty, Loading } from '../ui/status.tsx';
+import { Empty } from '../ui/status.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { Header, OpenSidebar } from './header.tsx';
@@ -20,6 +20,7 @@ export function Shell() {
   const openPalette = () => setOverlay('palette');
   const offline = useConnection().state === 'offline';
   const limited = useLimited();
+  const [location] = useLocation();
   useShortcuts(openPalette);
   return (
     <OpenSidebar value={() => setOverlay('sidebar')}>
@@ -49,10 +50,8 @@ export function Shell() {
           <Switch>
             {useAllowed(SCREENS).map(({ path, component: Screen }) => (
               <Route key={path} path={path}>
-                <CrashGuard key={path}>
-                  <Suspense fallback={<Loading />}>
-                    <Screen />
-                  </Suspense>
+                <CrashGuard key={path} place={location}>
+                  <Screen />
                 </CrashGuard>
               </Route>
             ))}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Button, CopyButton } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
+import { Command } from '../ui/command.tsx';
 import { Form, Input } from '../ui/form.tsx';
-import { Panel } from '../ui/layout.tsx';
 import { Otter } from '../ui/otter.tsx';
 import { River } from '../ui/river.tsx';
 import { Notice } from '../ui/status.tsx';
@@ -38,10 +38,7 @@ export default function SignedOut({ refusal }: { refusal?: string }) {
         Run this where OtterBot is installed. It gives you {isRemote ? 'a QR code' : 'a link'} that signs this
         browser in.
       </p>
-      <Panel className="flex items-center justify-between py-1.5 pr-1.5 pl-4">
-        <code>{command}</code>
-        <CopyButton text={command} label="Copy the command" />
-      </Panel>
+      <Command text={command} />
       {isRemote && <PasteLink />}
     </main>
   );

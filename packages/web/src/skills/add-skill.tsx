@@ -1,11 +1,11 @@
 import { LIMITS, type SkillSource, sourceAt } from '@otterbot/shared';
 import { useState } from 'react';
 import { useAction } from '../app/hooks.ts';
-import { encodeFile } from '../chat/use-attachments.ts';
+import { encodeFile } from '../app/read-file.ts';
 import { useAgent } from '../studio/profile.tsx';
 import { Segments } from '../ui/choices.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
-import { Field, Input, Textarea } from '../ui/form.tsx';
+import { Field, FileInput, Input, Textarea } from '../ui/form.tsx';
 import { formatBytes } from '../ui/format.ts';
 import type { Scan } from './review.tsx';
 
@@ -55,11 +55,9 @@ export function AddSkillDialog({ onScanned, onClose }: { onScanned(scan: Scan): 
           label="Markdown or zip"
           hint="Skills written for Claude, OpenClaw and Hermes work as they are."
         >
-          <Input
+          <FileInput
             required
-            type="file"
             accept=".md,.markdown,.txt,.zip,.skill"
-            className="py-1.5 text-sm file:mr-3 file:font-medium file:text-accent"
             onChange={(event) => setFile(event.target.files?.[0])}
           />
         </Field>

@@ -1,11 +1,11 @@
 import type { SkillMode, SkillSummary } from '@otterbot/shared';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { useAgent } from '../studio/profile.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
-import { Input, Select } from '../ui/form.tsx';
+import { RemoveButton } from '../ui/confirm.tsx';
+import { Options, SearchInput, Select } from '../ui/form.tsx';
 import { Row, Rows, Section } from '../ui/layout.tsx';
 import { Loaded } from '../ui/status.tsx';
 import { AddSkillDialog } from './add-skill.tsx';
@@ -24,8 +24,6 @@ const SEARCH_FROM = 8;
 function SkillRow({ skill, onOpen }: { skill: SkillSummary; onOpen(): void }) {
   const { id } = useAgent();
   const { name, description, problem, held, mode } = skill;
-  const [removing, setRemoving] = useState(false);
-  const remove = useAction((client) => client.deleteSkill({ id, name }), { inline: true });
   const setMode = useAction((client, mode: SkillMode) => client.updateSkill({ id, name, body: { mode } }));
   const detail = (
     <>
@@ -51,26 +49,13 @@ function SkillRow({ skill, onOpen }: { skill: SkillSummary; onOpen(): void }) {
           value={mode}
           onChange={(event) => setMode.mutate(event.target.value as SkillMode)}
         >
-          {Object.entries(MODES).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={MODES} />
         </Select>
       )}
       <IconButton label={`Edit ${name}`} icon={Pencil} onClick={onOpen} />
-      <IconButton label={`Delete ${name}`} icon={Trash2} onClick={() => setRemoving(true)} />
-      {removing && (
-        <FormDialog
-          title={`Delete ${name}?`}
-          submit="Delete"
-          danger
-          action={remove}
-          onClose={() => setRemoving(false)}
-        >
-          <p>Its files are deleted, and cannot be brought back.</p>
-        </FormDialog>
-      )}
+      <RemoveButton verb="Delete" what={name} act={(client) => client.deleteSkill({ id, name })}>
+        Its files are deleted, and cannot be brought back.
+      </RemoveButton>
     </Row>
   );
 }
@@ -83,8 +68,7 @@ function Installed({ skills, onOpen }: { skills: SkillSummary[]; onOpen(name: st
   return (
     <>
       {(skills.length >= SEARCH_FROM || query) && (
-        <Input
-          type="search"
+        <SearchInput
           aria-label="Search the skills"
           placeholder="Search"
           value={query}

@@ -1,6 +1,7 @@
 import type { Agent } from '@otterbot/shared';
-import { type ComponentProps, createContext, use } from 'react';
+import { type ComponentProps, createContext, use, useState } from 'react';
 import { Field, type FieldProps, Input, NumberInput } from '../ui/form.tsx';
+import { splitList } from '../ui/format.ts';
 import { type Edits, valueAt } from './edits.ts';
 
 export const ProfileContext = createContext<
@@ -29,6 +30,21 @@ export function useSetting<Value>(path: string) {
     );
   }
   return [((path in edits ? edits[path] : stored) ?? undefined) as Value | undefined, set] as const;
+}
+
+/** A list of the bot's, and the props of the field in which it is typed. */
+export function useListSetting(path: string, separator: string) {
+  const [list = [], setList] = useSetting<string[]>(path);
+  // The text as typed, with its gaps, for as long as it means the same list.
+  const [typed, setTyped] = useState('');
+  const input = {
+    value: splitList(typed).join() === list.join() ? typed : list.join(separator),
+    onChange({ target }: { target: { value: string } }) {
+      setTyped(target.value);
+      setList(splitList(target.value));
+    },
+  };
+  return [list, input] as const;
 }
 
 /** A text or number field of the bot. Left empty, it goes back to its default. */

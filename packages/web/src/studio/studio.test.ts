@@ -88,7 +88,7 @@ describe.each(SIZE_NAMES)('the Studio on a %s', (size) => {
     const pick = (buffer) =>
       page.locator('[type=file]').setInputFiles({ name: file.name, mimeType: 'application/json', buffer });
     await pick(Buffer.from('Dear diary'));
-    await page.getByText('it is not JSON').waitFor();
+    await page.getByText('is not JSON').waitFor();
     await button(page, 'Dismiss').click();
     await pick(Buffer.concat([Buffer.from('\uFEFF'), file.bytes]));
     await page.getByRole('listitem').filter({ hasText: 'Run a command' }).getByText('Check this').waitFor();

@@ -1,10 +1,10 @@
 import type { Subscription } from '@otterbot/shared';
-import { ExternalLink } from 'lucide-react';
 import { useState } from 'react';
 import { useAction } from '../app/hooks.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Form, Input } from '../ui/form.tsx';
+import { OutLink } from '../ui/out-link.tsx';
 import { Notice, Problem } from '../ui/status.tsx';
 
 function Consent({ plan }: { plan: Subscription }) {
@@ -20,9 +20,9 @@ function Consent({ plan }: { plan: Subscription }) {
       <p>
         {plan.about} Your bots' work then counts towards the plan's limits, and waits when it reaches them.
       </p>
-      <a href={plan.termsUrl} target="_blank" rel="noreferrer" className={buttonClass('plain', 'self-start')}>
-        Read the terms <ExternalLink />
-      </a>
+      <OutLink href={plan.termsUrl} className={buttonClass('plain', 'self-start')}>
+        Read the terms
+      </OutLink>
       <label className="flex items-start gap-2.5">
         <input
           type="checkbox"
@@ -49,9 +49,9 @@ function SignIn({ url }: { url: string }) {
   return (
     <Form onSubmit={finish.mutate}>
       <p>Sign in on OpenAI's page, and let OtterBot use your plan. This closes when you have.</p>
-      <a href={url} target="_blank" rel="noreferrer" className={buttonClass('primary', 'self-start')}>
-        Continue with ChatGPT <ExternalLink />
-      </a>
+      <OutLink href={url} className={buttonClass('primary', 'self-start')}>
+        Continue with ChatGPT
+      </OutLink>
       <Field
         className="border-t pt-4"
         label="Address of the last page"

@@ -3,7 +3,7 @@ import { Ellipsis, ExternalLink, Unplug } from 'lucide-react';
 import { useState } from 'react';
 import { useAction, useRead } from '../app/hooks.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
+import { ConfirmDialog } from '../ui/confirm.tsx';
 import { Row, Rows, Section } from '../ui/layout.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { Badge, Loaded } from '../ui/status.tsx';
@@ -25,7 +25,6 @@ function ConnectedRow({ plan }: { plan: Subscription }) {
   const { name, label, account, limitedUntil, usageUrl } = plan;
   const [leaving, setLeaving] = useState(false);
   const retry = useAction((client) => client.retrySubscription({ name }));
-  const disconnect = useAction((client) => client.disconnectSubscription({ name }), { inline: true });
   const until =
     limitedUntil &&
     new Date(limitedUntil).toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit' });
@@ -53,15 +52,14 @@ function ConnectedRow({ plan }: { plan: Subscription }) {
         ]}
       />
       {leaving && (
-        <FormDialog
-          title={`Disconnect your ${label}?`}
-          submit="Disconnect"
-          danger
-          action={disconnect}
+        <ConfirmDialog
+          verb="Disconnect"
+          what={`your ${label}`}
+          act={(client) => client.disconnectSubscription({ name })}
           onClose={() => setLeaving(false)}
         >
-          <p>A bot that uses it will need another provider.</p>
-        </FormDialog>
+          A bot that uses it will need another provider.
+        </ConfirmDialog>
       )}
     </Row>
   );

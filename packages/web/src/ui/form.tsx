@@ -69,6 +69,24 @@ export function NumberInput(props: ComponentProps<'input'>) {
   );
 }
 
+export function SearchInput(props: ComponentProps<'input'>) {
+  // It searches as one types. Enter would submit the form around it, such as the Studio's.
+  return (
+    <Input
+      type="search"
+      maxLength={500}
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      {...props}
+    />
+  );
+}
+
+export function FileInput(props: ComponentProps<'input'>) {
+  return (
+    <Input type="file" className="py-1.5 text-sm file:mr-3 file:font-medium file:text-accent" {...props} />
+  );
+}
+
 export function Textarea({ className, ...rest }: ComponentProps<'textarea'>) {
   return <textarea className={cn(CONTROL, 'py-2', className)} {...use(FieldContext)} {...rest} />;
 }
@@ -84,6 +102,15 @@ export function Select({ className, ...rest }: ComponentProps<'select'>) {
       <ChevronDown className="pointer-events-none absolute inset-y-0 right-2.5 my-auto text-muted" />
     </span>
   );
+}
+
+/** The options of a `Select`, by value: each a label, or something that has one. */
+export function Options({ of }: { of: Record<string, string | { label: string }> }) {
+  return Object.entries(of).map(([value, option]) => (
+    <option key={value} value={value}>
+      {typeof option === 'string' ? option : option.label}
+    </option>
+  ));
 }
 
 export function Switch({ checked, ...rest }: ComponentProps<'input'> & { checked: boolean }) {

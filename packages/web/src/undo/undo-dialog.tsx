@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Diff, ExactText } from '../ui/exact-text.tsx';
 import { Switch } from '../ui/form.tsx';
+import { plural } from '../ui/format.ts';
 import { Fold } from '../ui/layout.tsx';
 import { Badge, Loaded, Notice, Problem } from '../ui/status.tsx';
 
@@ -18,7 +19,7 @@ export interface Subject {
 
 const ICONS = { file: FileText, memory: Brain, skill: Sparkles };
 const OPEN_AT_FIRST = 5;
-const counted = (count: number) => `${count.toLocaleString()} ${count === 1 ? 'change' : 'changes'}`;
+const counted = (count: number) => plural(count, 'change');
 
 function ChangeRow(props: { change: UndoChange; startOpen: boolean; overwrites: boolean; toggle(): void }) {
   const { kind, state, diff, problem } = props.change;

@@ -1,9 +1,10 @@
 import type { SecretInfo } from '@otterbot/shared';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useAction, useRead } from '../../app/hooks.ts';
 import { Providers } from '../../providers/providers.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { RemoveButton } from '../../ui/confirm.tsx';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { Field, Input } from '../../ui/form.tsx';
 import { splitList } from '../../ui/format.ts';
@@ -50,19 +51,14 @@ function SecretDialog({ secret, onClose }: { secret?: SecretInfo; onClose(): voi
 function SecretRow({ secret }: { secret: SecretInfo }) {
   const { id } = useAgent();
   const { name, origins } = secret;
-  const [dialog, setDialog] = useState<'replace' | 'remove'>();
-  const close = () => setDialog(undefined);
-  const remove = useAction((client) => client.deleteSecret({ id, name }), { inline: true });
+  const [replacing, setReplacing] = useState(false);
   return (
     <Row title={<code>{name}</code>} detail={origins.join(', ') || 'No site may receive it'}>
-      <IconButton label={`Replace ${name}`} icon={Pencil} onClick={() => setDialog('replace')} />
-      <IconButton label={`Remove ${name}`} icon={Trash2} onClick={() => setDialog('remove')} />
-      {dialog === 'replace' && <SecretDialog secret={secret} onClose={close} />}
-      {dialog === 'remove' && (
-        <FormDialog title={`Remove ${name}?`} submit="Remove" danger action={remove} onClose={close}>
-          <p>Its value is erased, and cannot be brought back.</p>
-        </FormDialog>
-      )}
+      <IconButton label={`Replace ${name}`} icon={Pencil} onClick={() => setReplacing(true)} />
+      <RemoveButton what={name} act={(client) => client.deleteSecret({ id, name })}>
+        Its value is erased, and cannot be brought back.
+      </RemoveButton>
+      {replacing && <SecretDialog secret={secret} onClose={() => setReplacing(false)} />}
     </Row>
   );
 }

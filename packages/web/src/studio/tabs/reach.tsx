@@ -1,15 +1,10 @@
 import { HostPattern } from '@otterbot/shared';
-import { useState } from 'react';
 import { Field, Textarea } from '../../ui/form.tsx';
-import { splitList } from '../../ui/format.ts';
 import { Section } from '../../ui/layout.tsx';
-import { Setting, useAgent, useSetting } from '../profile.tsx';
+import { Setting, useAgent, useListSetting } from '../profile.tsx';
 
 export function Reach() {
-  const [hosts = [], setHosts] = useSetting<string[]>('network.allow');
-  // The text as typed, with its blank lines, for as long as it means the same hosts.
-  const [typed, setTyped] = useState('');
-  const text = splitList(typed).join() === hosts.join() ? typed : hosts.join('\n');
+  const [hosts, input] = useListSetting('network.allow', '\n');
   const wrong = hosts.find((host) => !HostPattern.safeParse(host).success);
   return (
     <>
@@ -36,11 +31,7 @@ export function Reach() {
             spellCheck={false}
             placeholder="nas.local:8080"
             className="font-mono text-sm"
-            value={text}
-            onChange={({ target }) => {
-              setTyped(target.value);
-              setHosts(splitList(target.value));
-            }}
+            {...input}
           />
         </Field>
       </Section>
