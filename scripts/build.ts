@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, globSync, rmSync } from 'node:fs';
+import { cpSync, globSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build, stop } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { requiredBuiltins, withoutUnused } from './lib/bundle-plugins.ts';
+import { lazyBuiltins, withoutUnused } from './lib/bundle-plugins.ts';
 import { buildPageScripts } from './lib/page-scripts.ts';
 
 const root = join(import.meta.dirname, '..');
@@ -33,7 +33,7 @@ export async function buildServer(): Promise<void> {
     legalComments: 'external',
     // These find a native binary beside their own files, so npm installs them with the package.
     external: Object.keys(manifest.dependencies),
-    plugins: [requiredBuiltins, withoutUnused],
+    plugins: [lazyBuiltins, withoutUnused],
     // For the CommonJS libraries inside it.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
@@ -46,6 +46,8 @@ export async function buildServer(): Promise<void> {
     },
     logLevel: 'warning',
   });
+  // Node reads the nearest one for each file that it loads, and the package's own is long.
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
   await buildGuest(outdir);
   // Its process would hold over a gigabyte for as long as the tests run.
   await stop();

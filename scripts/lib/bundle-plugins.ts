@@ -1,17 +1,35 @@
 import type { Plugin } from 'esbuild';
 
+/** Libraries ask for these at their top, and most starts never use them. */
+const SELDOM_USED =
+  /^(node:)?(child_process|worker_threads|http2|https|tls|zlib|tty|perf_hooks|dns|dns\/promises)$/;
 /** Importing one of these reads all its exports, and so loads what Node would load on first use, such as `fetch`. */
-const LAZY_BUILTINS = /^(node:)?(http|fs|util|crypto|process|stream|net)$/;
+const PARTLY_LAZY = /^(node:)?(http|fs|util|crypto|net|process|stream)$/;
+/** These are more than a bag of exports, so nothing can stand in for them. */
+const ONLY_WHOLE = ['process', 'stream'];
 
-export const requiredBuiltins: Plugin = {
-  name: 'required-builtins',
+function standInFor(name: string): string {
+  const load = `process.getBuiltinModule('node:${name}')`;
+  if (ONLY_WHOLE.includes(name)) return `module.exports = ${load};`;
+  return `let real;
+    for (const key of ${JSON.stringify(Object.keys(process.getBuiltinModule(name) ?? {}))})
+      Object.defineProperty(exports, key, {
+        enumerable: true,
+        get: () => (real ??= ${load})[key],
+        set: (value) => ((real ??= ${load})[key] = value),
+      });`;
+}
+
+/** Loads Node's own modules when one of their exports is first read. */
+export const lazyBuiltins: Plugin = {
+  name: 'lazy-builtins',
   setup(build) {
-    build.onResolve({ filter: LAZY_BUILTINS }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path: path.replace('node:', ''), namespace: 'builtin' } : undefined,
+    const standIn = (path: string) => ({ path: path.replace('node:', ''), namespace: 'builtin' });
+    build.onResolve({ filter: SELDOM_USED }, ({ path }) => standIn(path));
+    build.onResolve({ filter: PARTLY_LAZY }, ({ path, kind }) =>
+      kind === 'import-statement' ? standIn(path) : undefined,
     );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule('node:${path}');`,
-    }));
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({ contents: standInFor(path) }));
   },
 };
 
