@@ -18,7 +18,8 @@ function bill(requests: ModelRequest[]) {
   const encoding = getEncoding('o200k_base');
   /** The tokens of each prefix that has been sent, by its hash. */
   const prefixes = new Map<string, number>();
-  let [sent, cached] = [0, 0];
+  const blocks = new Set<string>();
+  let [sent, cached, unseen] = [0, 0, 0];
   for (const { body } of requests) {
     let [prefix, tokens, served] = ['', 0, 0];
     for (const block of [body.tools ?? [], body.messages].flat()) {
@@ -27,18 +28,26 @@ function bill(requests: ModelRequest[]) {
       served = prefixes.get(prefix) ?? served;
       tokens = prefixes.get(prefix) ?? tokens + encoding.encode(text).length;
       prefixes.set(prefix, tokens);
+      if (!blocks.has(text)) unseen += encoding.encode(text).length;
+      blocks.add(text);
     }
     sent += tokens;
     cached += served >= SHORTEST_CACHED ? served : 0;
   }
   const note = `${requests.length} requests`;
-  return [{ value: sent, note }, (100 * cached) / sent, sent - cached + cached * CACHED_PRICE];
+  return [
+    { value: sent, note },
+    (100 * cached) / sent,
+    (100 * unseen) / sent,
+    sent - cached + cached * CACHED_PRICE,
+  ];
 }
 
 const row = (task: string, otterbot: Row['otterbot']): Row => ({
   measures: [
     { label: `${task}: sent`, unit: 'tokens' },
     { label: `${task}: cacheable`, unit: '%', target: { atLeast: 90 } },
+    { label: `${task}: never sent before, which no cache could serve`, unit: '%' },
     { label: `${task}: billed, with the cache at a tenth of the price`, unit: 'tokens' },
   ],
   prepare: () => prepareEngine().then(manual.prepare),

@@ -56,7 +56,7 @@ test('old views go rarely, never unseen, and alike after a restart; other result
 });
 
 test("the provider's count of the longer prompt does not force a compaction", () => {
-  const history = historyOf(Array.from({ length: 9 }, () => [[16_000, true]])).flat();
+  const history = historyOf(Array.from({ length: 10 }, () => [[16_000, true]])).flat();
   history.at(-2).tokens = 45_000;
   expect(requestTokens(0, undefined, transcriptOf(history).live)).toBeLessThan(25_000);
 });

@@ -2,8 +2,7 @@ import type { StoredMessage, StoredResult } from '../conversations/stored-messag
 import { clipBytes } from '../core/text.ts';
 import { tokensOf } from './tokens.ts';
 
-const MOST_VIEW_TOKENS = 40_000;
-const KEPT_VIEWS = 3;
+const MOST_VIEW_TOKENS = 46_000;
 /** Room for the address, the title and a note of what was downloaded. */
 const STUB_BYTES = 240;
 
@@ -40,8 +39,7 @@ export class ShownMessages {
   }
 
   #dropOldViews(): void {
-    for (const view of this.list.filter(isView).slice(0, -KEPT_VIEWS))
-      this.#stubs.set(view.callId, stubOf(view));
+    for (const view of this.list.filter(isView).slice(0, -1)) this.#stubs.set(view.callId, stubOf(view));
     this.list = this.list.map((message) => {
       // The provider's counts were of a longer prompt.
       if (message.role === 'assistant') return { ...message, tokens: undefined };

@@ -5,6 +5,8 @@ import type { ToolCall } from '../conversations/stored-message.ts';
 import { Fault, parseOrFault } from '../core/errors.ts';
 import type { Tool } from './tool.ts';
 
+const AMPLE_CHARS = 500;
+
 /** Every tool, and which of them an agent has. */
 export class Toolbox {
   readonly #tools: Map<string, Tool>;
@@ -85,8 +87,11 @@ function toSpec({ name, description, input }: Tool): LanguageModelV4FunctionTool
   const { $schema: _, ...inputSchema } = z.toJSONSchema(input, {
     io: 'input',
     target: 'draft-7',
-    // The bounds that Zod gives every integer cost tokens and say nothing.
+    // These are paid for at every step and tell a model nothing. A call that breaks one is still told so.
     override: ({ jsonSchema }) => {
+      delete jsonSchema.minLength;
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      if ((jsonSchema.maxLength ?? 0) >= AMPLE_CHARS) delete jsonSchema.maxLength;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
     },
