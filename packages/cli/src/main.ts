@@ -1,24 +1,25 @@
 import { VERSION } from '@otterbot/shared/version';
 import { Command } from 'commander';
-import { addAgentCommands } from './agent-commands.ts';
-import { addBackupCommands } from './backup-commands.ts';
-import { addMailCommands, addSkillCommands } from './bot-commands.ts';
-import { addChannelCommands } from './channel-commands.ts';
 import { command } from './command.ts';
-import { addCompletionCommands } from './completion-commands.ts';
-import { addDaemonCommands } from './daemon-commands.ts';
-import { addDeviceCommands } from './device-commands.ts';
-import { addImportCommands } from './import-commands.ts';
-import { addMcpCommands } from './mcp-commands.ts';
-import { addMemoryCommands } from './memory-commands.ts';
-import { addModelCommands } from './model-commands.ts';
-import { addPlanCommands } from './plan-commands.ts';
-import { addRoutineCommands } from './routine-commands.ts';
-import { addSubscriptionCommands } from './subscription-commands.ts';
+import { addAgentCommands } from './declarations/agent.ts';
+import { addBackupCommands } from './declarations/backup.ts';
+import { addChannelCommands } from './declarations/channel.ts';
+import { addCompletionCommands } from './declarations/completion.ts';
+import { addDaemonCommands } from './declarations/daemon.ts';
+import { addDeviceCommands } from './declarations/device.ts';
+import { addImportCommands } from './declarations/import.ts';
+import { addMailCommands } from './declarations/mail.ts';
+import { addMcpCommands } from './declarations/mcp.ts';
+import { addMemoryCommands } from './declarations/memory.ts';
+import { addModelCommands } from './declarations/model.ts';
+import { addPlanCommands } from './declarations/plan.ts';
+import { addRoutineCommands } from './declarations/routine.ts';
+import { addSkillCommands } from './declarations/skill.ts';
+import { addSubscriptionCommands } from './declarations/subscription.ts';
+import { addWorkCommands } from './declarations/work.ts';
 import { plain, toJson } from './terminal.ts';
-import { addWorkCommands } from './work-commands.ts';
 
-// Each command's code loads only when it runs, so that --help answers at once.
+// `declarations/` only names each command. Its code, in `commands/`, loads when it runs, so that --help answers at once.
 const program = new Command('otterbot')
   .description('Hand real work to a team of AI bots. With no command, starts OtterBot and opens the app.')
   .version(VERSION)
@@ -40,7 +41,6 @@ addMailCommands(program);
 addMcpCommands(program);
 addImportCommands(program);
 addChannelCommands(program);
-
 addMemoryCommands(program);
 addPlanCommands(program);
 addRoutineCommands(program);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { AGENT, command, group } from './command.ts';
+import { AGENT, command, group } from '../command.ts';
 
-const mcp = () => import('./commands/mcp.ts');
+const mcp = () => import('../commands/mcp.ts');
 
 export function addMcpCommands(program: Command): void {
   const parent = group(program, 'mcp', "a bot's MCP servers");

@@ -1,9 +1,9 @@
 import { DEFAULT_PORT } from '@otterbot/shared/version';
 import { type Command, Option } from 'commander';
-import { between, command, group } from './command.ts';
+import { between, command, group } from '../command.ts';
 
-const daemon = () => import('./commands/daemon.ts');
-const service = () => import('./commands/service.ts');
+const daemon = () => import('../commands/daemon.ts');
+const service = () => import('../commands/service.ts');
 const PORT = [
   '--port <number>',
   `the port on 127.0.0.1 (default: ${DEFAULT_PORT})`,
@@ -39,8 +39,8 @@ export function addDaemonCommands(program: Command): void {
     .option('--foreground', 'stay in this terminal, and log to it')
     .addOption(new Option('--service <manager>').choices(['systemd', 'launchd']).hideHelp())
     .action(async (options) => {
-      if (options.service) await (await import('./commands/serve-as-service.ts')).serveAsService(options);
-      else if (options.foreground) await (await import('./commands/serve.ts')).serve(options);
+      if (options.service) await (await import('../commands/serve-as-service.ts')).serveAsService(options);
+      else if (options.foreground) await (await import('../commands/serve.ts')).serve(options);
       else await (await daemon()).start(options);
     });
 
@@ -49,20 +49,20 @@ export function addDaemonCommands(program: Command): void {
     .action(async (options) => (await daemon()).stop(options));
 
   command(program, 'status', 'say whether OtterBot is running, and what it is doing', 'status').action(
-    async (options) => (await import('./commands/status.ts')).status(options),
+    async (options) => (await import('../commands/status.ts')).status(options),
   );
 
   command(program, 'logs', "print the end of the server's log", 'logs --follow')
     .option('-f, --follow', 'go on printing what is added')
     .option('-n, --lines <number>', 'how many', between(0, 1_000_000), 50)
-    .action(async (options) => (await import('./commands/logs.ts')).logs(options));
+    .action(async (options) => (await import('../commands/logs.ts')).logs(options));
 
   command(
     program,
     'doctor',
     'check the key, the data, the disk, the models and the chat apps',
     'doctor',
-  ).action(async (options) => (await import('./commands/doctor.ts')).doctor(options));
+  ).action(async (options) => (await import('../commands/doctor.ts')).doctor(options));
 
   addServiceCommands(group(program, 'service', 'start OtterBot with the machine, by systemd or launchd'));
 }

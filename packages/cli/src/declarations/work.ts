@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { between, command, group } from './command.ts';
+import { between, command, group } from '../command.ts';
 
-const cards = () => import('./commands/cards.ts');
-const runs = () => import('./commands/runs.ts');
+const cards = () => import('../commands/cards.ts');
+const runs = () => import('../commands/runs.ts');
 const ONE_BOT = ['--agent <id>', "only this bot's"] as const;
 const STATUSES = ['active', 'queued', 'running', 'waiting', 'succeeded', 'failed', 'stopped'];
 
@@ -57,7 +57,7 @@ export function addWorkCommands(program: Command): void {
     .option('--server <url>', 'an OtterBot on another machine; its token is asked for')
     .option('--port <number>', 'the port to start OtterBot on, if it is not running', between(0, 65_535))
     .addHelpText('after', '\nExample:\n  otterbot chat --agent lead --resume')
-    .action(async (options) => (await import('./commands/chat.ts')).chat(options));
+    .action(async (options) => (await import('../commands/chat.ts')).chat(options));
 
   command(
     program,
@@ -70,7 +70,7 @@ export function addWorkCommands(program: Command): void {
     .option('--folder <dir>', "the folder to work in, in place of the bot's own")
     .option('--model <ref>', "PROVIDER/MODEL, in place of the bot's own")
     .option('--base-url <url>', 'where that model is served; PROVIDER is then a kind')
-    .action(async (goal, options) => (await import('./commands/run.ts')).run(goal, options));
+    .action(async (goal, options) => (await import('../commands/run.ts')).run(goal, options));
 
   addCardCommands(group(program, 'cards', 'what waits for your Commit or your answer'));
   addRunCommands(group(program, 'runs', 'what the bots are doing, and have done'));
@@ -79,15 +79,15 @@ export function addWorkCommands(program: Command): void {
     .option('--dry-run', 'only show what would change')
     .option('-y, --yes', 'do not ask')
     .option('--overwrite', 'also undo what was edited since, and lose those edits')
-    .action(async (id, options) => (await import('./commands/undo.ts')).undo(id, options));
+    .action(async (id, options) => (await import('../commands/undo.ts')).undo(id, options));
 
   command(program, 'usage', 'show tokens and cost by day, bot and model', 'usage --days 7')
     .option('--days <number>', 'counted back from today', between(1, 3660), 30)
     .option(...ONE_BOT)
-    .action(async (options) => (await import('./commands/usage.ts')).usage(options));
+    .action(async (options) => (await import('../commands/usage.ts')).usage(options));
 
   const audit = group(program, 'audit', 'the record of what the bots did');
   command(audit, 'verify', 'check that no entry was changed or removed', 'audit verify').action(
-    async (options) => (await import('./commands/audit.ts')).verify(options),
+    async (options) => (await import('../commands/audit.ts')).verify(options),
   );
 }

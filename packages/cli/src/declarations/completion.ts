@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
-import { command } from './command.ts';
+import { command } from '../command.ts';
 
-const code = () => import('./commands/completion.ts');
+const code = () => import('../commands/completion.ts');
 
 export function addCompletionCommands(program: Command): void {
   command(

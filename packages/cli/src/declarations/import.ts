@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
 export function addImportCommands(program: Command): void {
   command(
@@ -12,5 +12,5 @@ export function addImportCommands(program: Command): void {
     .option('--model <ref>', "for the new bots, in place of OpenClaw's")
     .option('--dry-run', 'only show the preview')
     .option('-y, --yes', 'ask nothing. Nothing is asked in a pipe either')
-    .action(async (dir, options) => (await import('./commands/import.ts')).importOpenClaw(dir, options));
+    .action(async (dir, options) => (await import('../commands/import.ts')).importOpenClaw(dir, options));
 }

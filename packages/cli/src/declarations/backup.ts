@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const commands = () => import('./commands/backup.ts');
+const commands = () => import('../commands/backup.ts');
 
 export function addBackupCommands(program: Command): void {
   command(

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { between, botCommand, command, group } from './command.ts';
+import { between, botCommand, command, group } from '../command.ts';
 
-const agents = () => import('./commands/agents.ts');
-const secrets = () => import('./commands/secrets.ts');
-const providers = () => import('./commands/providers.ts');
+const agents = () => import('../commands/agents.ts');
+const secrets = () => import('../commands/secrets.ts');
+const providers = () => import('../commands/providers.ts');
 
 const withProfile = (parent: Command) =>
   parent

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { between, botCommand, group } from './command.ts';
+import { between, botCommand, group } from '../command.ts';
 
-const code = () => import('./commands/memory.ts');
+const code = () => import('../commands/memory.ts');
 
 export function addMemoryCommands(program: Command): void {
   const memory = group(program, 'memory', 'what a bot remembers');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const code = () => import('./commands/routines.ts');
+const code = () => import('../commands/routines.ts');
 const TIMEZONE = ['--timezone <zone>', 'such as Europe/Berlin; by default yours'] as const;
 
 export function addRoutineCommands(program: Command): void {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const code = () => import('./commands/subscriptions.ts');
+const code = () => import('../commands/subscriptions.ts');
 
 export function addSubscriptionCommands(program: Command): void {
   const plans = group(program, 'subscriptions', 'run bots on your ChatGPT or Claude plan');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const commands = () => import('./commands/devices.ts');
+const commands = () => import('../commands/devices.ts');
 
 export function addDeviceCommands(program: Command): void {
   const devices = group(program, 'devices', 'the phones and browsers that are signed in');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const plans = () => import('./commands/plans.ts');
+const plans = () => import('../commands/plans.ts');
 
 export function addPlanCommands(program: Command): void {
   const parent = group(program, 'plans', 'jobs of many tasks, for a team of bots');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const channels = () => import('./commands/channels.ts');
+const channels = () => import('../commands/channels.ts');
 
 export function addChannelCommands(program: Command): void {
   const parent = group(program, 'channels', 'talk to your bots in Discord, Slack or Telegram');

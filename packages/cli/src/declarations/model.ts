@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { command, group } from './command.ts';
+import { command, group } from '../command.ts';
 
-const models = () => import('./commands/models.ts');
+const models = () => import('../commands/models.ts');
 
 export function addModelCommands(program: Command): void {
   const parent = group(program, 'models', 'open models that run on this machine, with no key');
