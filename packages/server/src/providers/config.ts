@@ -5,6 +5,11 @@ import { KINDS, type ProviderConfig } from './kinds.ts';
 /** Takes an address as people paste it: with or without `/v1`, or with a whole endpoint's path. */
 function apiRoot(address: string, { kind }: ProviderInput): string {
   const url = new URL(address);
+  if (url.username || url.password)
+    throw new Fault(
+      'invalid',
+      "A provider's address cannot hold a name or a password. Give its key as the API key.",
+    );
   const path = url.pathname
     .replace(/\/+$/, '')
     .replace(/\/(chat\/completions|messages|responses|models)$/, '');

@@ -208,3 +208,8 @@ test.each([
   const config = { kind: 'openai', baseUrl: 'https://a.example/v1' };
   expect(explainFailure(error, config, new Date('2027-01-02T12:00:00Z')).remedy).toMatchObject(remedy);
 });
+
+test('an address with a password is refused, since that would not be sent', () => {
+  const input = { kind: 'openai-compatible', baseUrl: 'https://me:hunter2@a.example' };
+  expect(() => completeConfig(input, {})).toThrow('cannot hold a name or a password');
+});
