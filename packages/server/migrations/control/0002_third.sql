@@ -4,5 +4,8 @@ CREATE TABLE `conversation_removals` (
 	PRIMARY KEY(`agent_id`, `removed_id`)
 );
 --> statement-breakpoint
+DROP INDEX `runs_by_conversation`;--> statement-breakpoint
+CREATE INDEX `runs_by_agent` ON `runs` (`agent_id`,`conversation_id`);--> statement-breakpoint
+CREATE INDEX `unseen_runs` ON `runs` (`seq`) WHERE finished_at is not null and not seen;--> statement-breakpoint
 ALTER TABLE `channel_outbox` ADD `doubted_at` integer;--> statement-breakpoint
 ALTER TABLE `plan_runs` ADD `task_id` text;

@@ -64,9 +64,10 @@ export class Roster {
   }
 
   async remove(id: string): Promise<void> {
-    const { profiles, runner, agentDatabases, audit, events, forgetAgent } = this.#deps;
+    const { profiles, runner, runs, agentDatabases, audit, events, forgetAgent } = this.#deps;
     await runner.stopAll({ agentId: profiles.existing(id) });
     await forgetAgent(id);
+    await runs.removeEnded(id);
     // Again, for a message that came in meanwhile.
     await runner.stopAll({ agentId: id });
     this.#erase(id);

@@ -1,5 +1,6 @@
-import { type PageQuery, Run, type RunStatus } from '@otterbot/shared';
-import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { setImmediate } from 'node:timers/promises';
+import { type PageQuery, Run } from '@otterbot/shared';
+import { and, desc, eq, inArray, not, sql } from 'drizzle-orm';
 import type { ConversationRef } from '../conversations/conversation-store.ts';
 import type { Clock } from '../core/clock.ts';
 import { found } from '../core/errors.ts';
@@ -7,7 +8,6 @@ import type { Events } from '../core/events.ts';
 import { newId } from '../core/ids.ts';
 import type { Database, Orm } from '../storage/database.ts';
 import {
-  beforeCursor,
   ifGiven,
   listed,
   param,
@@ -16,7 +16,8 @@ import {
   type WithoutNulls,
   withoutNulls,
 } from '../storage/rows.ts';
-import { runs } from './schema.ts';
+import { amongUnfinished, findRuns, type RunFilter } from './run-search.ts';
+import { isUnfinished, isUnseen, runs } from './schema.ts';
 
 export type RunRow = WithoutNulls<typeof runs.$inferSelect>;
 
@@ -35,18 +36,8 @@ export interface Lineage {
   quiet?: boolean;
 }
 
-type RunFilter = PageQuery & {
-  agentId?: string;
-  kind?: Run['kind'];
-  parentRunId?: string;
-  rootRunId?: string;
-  independent?: boolean;
-  status?: RunStatus | 'active' | 'unseen';
-};
+const REMOVED_AT_ONCE = 200;
 
-const active = isNull(runs.finishedAt);
-const unseen = and(isNotNull(runs.finishedAt), eq(runs.seen, false));
-const isIndependent = sql`(${runs.id} = ${runs.rootRunId} or (${runs.kind} = 'teammate' and ${runs.parentCallId} is null))`;
 const byId = eq(runs.id, sql.placeholder('id'));
 const ofAgent = eq(runs.agentId, sql.placeholder('agentId'));
 const inConversation = and(ofAgent, eq(runs.conversationId, sql.placeholder('conversationId')));
@@ -60,13 +51,30 @@ const statements = (orm: Orm) => ({
   insert: orm.insert(runs).values(placeholdersFor(runs)).returning().prepare(),
   find: orm.select().from(runs).where(byId).prepare(),
   latest: orm.select().from(runs).where(inConversation).orderBy(desc(runs.seq)).limit(1).prepare(),
-  waits: orm.selectDistinct({ waitingFor: runs.waitingFor }).from(runs).where(and(ofAgent, active)).prepare(),
+  waits: orm
+    .selectDistinct({ waitingFor: runs.waitingFor })
+    .from(runs)
+    .where(amongUnfinished(ofAgent))
+    .prepare(),
   children: orm
     .select()
     .from(runs)
     .where(eq(runs.parentRunId, sql.placeholder('id')))
     .prepare(),
-  see: orm.update(runs).set({ seen: true }).where(and(byId, unseen)).returning().prepare(),
+  removeEnded: orm
+    .delete(runs)
+    .where(
+      inArray(
+        runs.seq,
+        orm
+          .select({ seq: runs.seq })
+          .from(runs)
+          .where(and(ofAgent, not(isUnfinished)))
+          .limit(REMOVED_AT_ONCE),
+      ),
+    )
+    .prepare(),
+  see: orm.update(runs).set({ seen: true }).where(and(byId, isUnseen)).returning().prepare(),
   move: orm
     .update(runs)
     .set({
@@ -79,7 +87,7 @@ const statements = (orm: Orm) => ({
       finishedAt: param('finishedAt'),
       workedMs: sql`${runs.workedMs} + ${sql.placeholder('workedMs')}`,
     })
-    .where(and(byId, active))
+    .where(and(byId, isUnfinished))
     .returning()
     .prepare(),
 });
@@ -145,21 +153,18 @@ export class RunStore {
 
   /** The runs that have not ended, oldest first. */
   active(
-    of: { agentId?: string; conversationId?: string; rootRunId?: string; from?: string[] } = {},
+    of: { agentId?: string; conversationId?: string; rootRunId?: string } | { from: string[] } = {},
   ): RunRow[] {
-    const filters = [
-      ifGiven(runs.agentId, of.agentId),
-      ifGiven(runs.conversationId, of.conversationId),
-      ifGiven(runs.rootRunId, of.rootRunId),
-      of.from === undefined ? undefined : grownFrom(of.from),
-    ];
-    // Sorted here, or SQLite would walk every run in order and not use the index of the active ones.
-    const rows = this.#control.orm
-      .select()
-      .from(runs)
-      .where(and(active, ...filters))
-      .all();
-    return rows.map((row) => this.#withDelay(row)).sort((a, b) => a.seq - b.seq);
+    const matching =
+      'from' in of
+        ? and(isUnfinished, grownFrom(of.from))
+        : amongUnfinished(
+            ifGiven(runs.agentId, of.agentId),
+            ifGiven(runs.conversationId, of.conversationId),
+            ifGiven(runs.rootRunId, of.rootRunId),
+          );
+    const rows = this.#control.orm.select().from(runs).where(matching).orderBy(runs.seq).all();
+    return rows.map((row) => this.#withDelay(row));
   }
 
   /** What an agent's active runs wait for, each once. Null stands for those at work. */
@@ -193,26 +198,8 @@ export class RunStore {
     return this.#statements.children.all({ id }).map(withoutNulls);
   }
 
-  list({ cursor, limit, agentId, kind, parentRunId, rootRunId, independent, status }: RunFilter) {
-    const byStatus =
-      status === 'active' ? active : status === 'unseen' ? unseen : ifGiven(runs.status, status);
-    const rows = this.#control.orm
-      .select()
-      .from(runs)
-      .where(
-        and(
-          beforeCursor(runs.seq, cursor),
-          ifGiven(runs.agentId, agentId),
-          ifGiven(runs.kind, kind),
-          ifGiven(runs.parentRunId, parentRunId),
-          ifGiven(runs.rootRunId, rootRunId),
-          independent ? isIndependent : undefined,
-          byStatus,
-        ),
-      )
-      .orderBy(desc(runs.seq))
-      .limit(limit + 1)
-      .all();
+  async list({ limit, ...filter }: RunFilter & PageQuery) {
+    const rows = await findRuns(this.#control, filter, limit + 1);
     return toPage(
       rows.map((row) => this.#withDelay(row)),
       limit,
@@ -271,6 +258,12 @@ export class RunStore {
       for (const row of ids.flatMap((id) => this.#statements.see.all({ id })))
         this.#announce(withoutNulls(row));
     });
+  }
+
+  /** Before an agent is erased in one transaction, which would hold up every bot if it had many. */
+  async removeEnded(agentId: string): Promise<void> {
+    const removeSome = () => this.#statements.removeEnded.run({ agentId }).changes;
+    while (this.#control.lazily(removeSome) > 0) await setImmediate();
   }
 
   get #statements() {

@@ -3,6 +3,10 @@ import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { StoredReply, StoredUser } from '../conversations/stored-message.ts';
 
+// Written out, since SQLite uses a partial index only for a query that repeats its condition.
+export const isUnfinished = sql`finished_at is null`;
+export const isUnseen = sql`finished_at is not null and not seen`;
+
 export const runs = sqliteTable(
   'runs',
   {
@@ -33,11 +37,12 @@ export const runs = sqliteTable(
     finishedAt: text(),
   },
   (table) => [
-    index('runs_by_conversation').on(table.conversationId),
+    index('runs_by_agent').on(table.agentId, table.conversationId),
     index('runs_by_parent').on(table.parentRunId).where(sql`parent_run_id is not null`),
     uniqueIndex('one_active_run_per_conversation')
       .on(table.agentId, table.conversationId)
-      .where(sql`finished_at is null`),
+      .where(isUnfinished),
+    index('unseen_runs').on(table.seq).where(isUnseen),
   ],
 );
 

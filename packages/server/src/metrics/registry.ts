@@ -68,7 +68,7 @@ export function createRegistry(sources: Sources): Registry {
     });
   };
   const gauge = readAtScrape.bind(null, Gauge);
-  const today = () => usage.report({ days: 1 }).items;
+  const today = () => usage.usedOn();
 
   gauge('otterbot_build_info', 'The version', ['version'], () => [[{ version: VERSION }, 1]]);
   gauge('otterbot_agents', 'Bots', [], () => profiles.ids().length);

@@ -20,6 +20,7 @@ export interface DeskDeps {
 
 type Doing = Omit<Desk, 'agentId' | 'subagents' | 'screenshot'>;
 
+const RECENT_RUNS = 2000;
 const AWAKE_MS = 15 * 60_000;
 /** How these end says nothing of how the bot's own work went. */
 const MINOR: RunRow['kind'][] = ['tool', 'subagent'];
@@ -97,11 +98,13 @@ export class Desks {
   }
 
   #findLastRuns(): Map<string, string> {
+    // An older run says little of how a bot stands, and reading them all would hold up the server.
+    const isRecent = sql`seq > (select max(seq) from runs) - ${RECENT_RUNS}`;
     // Beside max(), SQLite takes the other columns from the row that has the maximum.
     const rows = this.#deps.control.orm
       .select({ agentId: runTable.agentId, id: runTable.id, at: max(runTable.finishedAt) })
       .from(runTable)
-      .where(notInArray(runTable.kind, MINOR))
+      .where(and(isRecent, notInArray(runTable.kind, MINOR)))
       .groupBy(runTable.agentId)
       .all();
     return new Map(rows.map(({ agentId, id }) => [agentId, id]));

@@ -34,7 +34,7 @@ export class Runner {
     for (let active = runs.active(of); active.length > 0; active = runs.active(of)) {
       if (this.#closing.signal.aborted) throw new Fault('unavailable', 'OtterBot is shutting down.');
       // A run that has ended is marked too, since its plan may still be going.
-      await this.#stop([...active.map(({ id }) => id), ...(of?.from ?? [])]);
+      await this.#stop([...active.map(({ id }) => id), ...(of && 'from' in of ? of.from : [])]);
     }
   }
 

@@ -1,11 +1,12 @@
 import { EventEmitter, once } from 'node:events';
 import type { UsageRow } from '@otterbot/shared';
-import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, gt, min, type SQL, sql } from 'drizzle-orm';
 import type { Clock } from '../core/clock.ts';
 import type { Events } from '../core/events.ts';
+import { createPace } from '../core/pace.ts';
 import type { OwnerTime } from '../settings/owner-time.ts';
 import type { Database, Orm } from '../storage/database.ts';
-import { ifGiven, param, placeholdersFor } from '../storage/rows.ts';
+import { param, placeholdersFor } from '../storage/rows.ts';
 import { type Account, accountsOf, keyOf, type Spender } from './accounts.ts';
 import type { Amount } from './budget.ts';
 import { modelCalls } from './schema.ts';
@@ -42,6 +43,11 @@ const countedSum = sql<number>`total(${inputTokens} + ${outputTokens} - ${cached
 
 const statements = (orm: Orm) => ({
   reserve: orm.insert(modelCalls).values(placeholdersFor(modelCalls)).prepare(),
+  nextDay: orm
+    .select({ day: min(modelCalls.day) })
+    .from(modelCalls)
+    .where(gt(modelCalls.day, sql.placeholder('day')))
+    .prepare(),
   release: orm.delete(modelCalls).where(bySeq).prepare(),
   settle: orm
     .update(modelCalls)
@@ -111,10 +117,10 @@ export class UsageLedger {
   }
 
   reserve(spender: Spender, model: string, most: Charge): Reservation {
-    const { control, time, clock, events } = this.#deps;
+    const { control, events } = this.#deps;
     const { reserve, settle, release } = control.prepared(statements);
     const { id: runId, rootRunId, agentId } = { id: '', rootRunId: '', ...spender };
-    const day = time.day(clock.now());
+    const day = this.#today();
     this.#forgetIdleBalances();
     const balances = accountsOf(spender, day).map((account) => this.#balanceOf(account));
     const book = (charge: Charge, sign: 1 | -1) => {
@@ -156,26 +162,45 @@ export class UsageLedger {
     return new Map(rows.map((row) => [row.runId, row]));
   }
 
-  report({ days, runId }: { days: number; runId?: string }): { items: UsageRow[]; today: string } {
-    const { control, time, clock } = this.#deps;
-    const today = time.day(clock.now());
-    const firstDay = new Date(Date.parse(today) - (days - 1) * 86_400_000).toISOString().slice(0, 10);
-    const { day, agentId, model } = modelCalls;
-    const items = control.orm
-      .select({
-        ...{ day, agentId, model, calls: count() },
-        inputTokens: sql<number>`sum(${inputTokens})`,
-        cachedTokens: sql<number>`sum(${cachedTokens})`,
-        outputTokens: sql<number>`sum(${outputTokens})`,
-        dollars: sql<number | null>`sum(${dollars})`,
-      })
-      .from(modelCalls)
-      .where(and(eq(modelCalls.settled, true), gte(day, firstDay), ifGiven(modelCalls.rootRunId, runId)))
-      // Calls with no known price get a row of their own, so that they never pass for free ones.
-      .groupBy(day, agentId, model, sql`${dollars} is null`)
-      .orderBy(day)
-      .all();
+  /** A day at a time, since a month of calls would hold up the server. */
+  async report({ days, runId }: { days: number; runId?: string }) {
+    const today = this.#today();
+    const before = (count: number) =>
+      new Date(Date.parse(today) - count * 86_400_000).toISOString().slice(0, 10);
+    const after = (day: string) => this.#deps.control.prepared(statements).nextDay.get({ day })?.day;
+    const items: UsageRow[] = [];
+    const pace = createPace();
+    for (let day = after(before(days)); day; day = after(day)) {
+      items.push(...this.usedOn(day, runId));
+      await pace();
+    }
     return { items, today };
+  }
+
+  /** What each agent used of each model, with `runId` in that request alone. */
+  usedOn(day = this.#today(), runId?: string): UsageRow[] {
+    const { agentId, model } = modelCalls;
+    // The plus has SQLite take the request's index, which narrows more than the day's.
+    const chosen = runId ? sql`root_run_id = ${runId} and +day = ${day}` : eq(modelCalls.day, day);
+    return (
+      this.#deps.control.orm
+        .select({
+          ...{ day: modelCalls.day, agentId, model, calls: count() },
+          inputTokens: sql<number>`sum(${inputTokens})`,
+          cachedTokens: sql<number>`sum(${cachedTokens})`,
+          outputTokens: sql<number>`sum(${outputTokens})`,
+          dollars: sql<number | null>`sum(${dollars})`,
+        })
+        .from(modelCalls)
+        .where(and(eq(modelCalls.settled, true), chosen))
+        // Calls with no known price get a row of their own, so that they never pass for free ones.
+        .groupBy(agentId, model, sql`${dollars} is null`)
+        .all()
+    );
+  }
+
+  #today(): string {
+    return this.#deps.time.day(this.#deps.clock.now());
   }
 
   #balanceOf(account: Account): Balance {
