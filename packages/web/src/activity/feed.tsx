@@ -58,6 +58,8 @@ function VirtualRows({ entries, onNearEnd, onOpen }: RowsProps) {
           const entry = entries[index] as AuditEntry;
           const bot = entry.agentId ? botOf(entry.agentId) : undefined;
           const outcome = entry.kind === 'outcome' ? CALL_STATES[entry.summary as Outcome] : undefined;
+          // A screenshot's summary is its hash, which the dialog has.
+          const said = entry.kind === 'screenshot' ? 'Kept a picture of the screen' : entry.summary;
           const at = new Date(entry.at);
           return (
             <li
@@ -73,7 +75,7 @@ function VirtualRows({ entries, onNearEnd, onOpen }: RowsProps) {
                 <Otter look={bot?.avatar} className={bot ? 'size-7' : 'size-7 grayscale'} />
                 <span className="min-w-0 flex-1">
                   <span className="block truncate text-sm">
-                    <ExactText text={outcome?.label ?? entry.summary} />
+                    <ExactText text={outcome?.label ?? said} />
                   </span>
                   <span className="block truncate text-muted text-xs">
                     {bot?.name ?? 'OtterBot'}

@@ -63,12 +63,19 @@ function Picture({ href, alt }: { href: string; alt: string }) {
   );
 }
 
+/** A cell as short as a date or an amount stays on one line. */
+const UNBROKEN_CHARS = 16;
+
 const TableRow = memo(
   ({ cells }: { cells: Tokens.TableCell[] }) => (
     <tr>
       {inOrder(
-        cells.map(({ header, align, tokens }) =>
-          createElement(header ? 'th' : 'td', { style: { textAlign: align } }, renderAll(tokens)),
+        cells.map(({ header, align, text, tokens }) =>
+          createElement(
+            header ? 'th' : 'td',
+            { style: { textAlign: align, whiteSpace: text.length <= UNBROKEN_CHARS ? 'nowrap' : undefined } },
+            renderAll(tokens),
+          ),
         ),
       )}
     </tr>

@@ -75,7 +75,7 @@ function Player({ steps, linked, more }: { steps: ReplayStep[]; linked: number; 
                 onClick={() => setChosen(each.seq)}
                 className={cn(
                   'flex w-full items-baseline gap-2 rounded-md px-2 py-1.5 text-left text-sm',
-                  each === step ? 'bg-accent/10 font-medium' : 'hover:bg-accent/5',
+                  each === step ? 'bg-accent-soft font-medium' : 'hover:bg-wash',
                 )}
               >
                 <span className="min-w-0 flex-1 truncate">{each.summary}</span>

@@ -26,7 +26,11 @@ export function splitList(text: string): string[] {
   return text.split(/[\s,;]+/).filter(Boolean);
 }
 
-/** The start of a bot's Markdown, for a line or two in a list: without its tables and marks. */
+/** The start of a bot's Markdown, for a line or two in a list: without its tables, pictures and marks. */
 export function excerpt(markdown: string): string {
-  return markdown.slice(0, 300).replace(/^\|.*|[*#`]/gm, '');
+  return markdown
+    .slice(0, 1000)
+    .replace(/^\|.*|^#+ |!\[[^\]]*\]\([^)]*\)|[*`]/gm, '')
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .slice(0, 300);
 }
