@@ -12,7 +12,7 @@ export const runs = scaling(
     'the office': 'the same job',
     'what they used': 'ten times the job',
     'open Home in the app': 'the same job',
-    'a turn': 'the same job',
+    'a turn, from the first after a start': 'the same job',
     'add a bot': 'the same job',
     'delete their bot': 'ten times the job',
   },
@@ -32,7 +32,7 @@ export const runs = scaling(
     await timed('what they used', used, 5);
     const open = await openApp();
     await timed('open Home in the app', () => open('/', `main a[href^="/bots/${bot.id}"]`), 5);
-    await timed('a turn', () => turn(['Done.']), 21);
+    await timed('a turn, from the first after a start', () => turn(['Done.']), 21);
     let bots = 0;
     await timed('add a bot', () => addBot(stage, `bot-${bots++}`), 9);
     await timed('delete their bot', () => client.deleteAgent({ id: bot.id }));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type ModelFacts, type ModelList, type ProviderInput, splitModelRef } from '@otterbot/shared';
 import type { Clock } from '../core/clock.ts';
@@ -32,6 +33,13 @@ interface Loaded {
 /** A local server may be restarted at any time with another window or model. */
 const LOCAL_FRESH_MS = 60_000;
 const HOSTED_FRESH_MS = 6 * 3_600_000;
+
+/** Node compiles `fetch` on first use. On top of the rest of a first call, that would hold up the server for 80 ms. */
+async function loadFetch(): Promise<void> {
+  await sleep(0);
+  void new Response('').body;
+  await sleep(0);
+}
 
 /** Turns a reference, `PROVIDER/MODEL`, into a model that can be called. */
 export class ModelRegistry {
@@ -85,6 +93,7 @@ export class ModelRegistry {
     const kept = await earlier;
     if (kept && (!said || isDeepStrictEqual(said, kept.said))) return kept;
 
+    await loadFetch();
     const facts = await lookUpModel(config, modelId, said);
     const client = await kind.connect(config, modelId, facts.contextTokens);
     const { baseUrl, concurrency = kind.concurrency } = config;
