@@ -124,6 +124,13 @@ test('the owner signs in once; the token outlives a restart, and is refreshed on
   await otter.restart();
   expect((await bot.call('s__note', { text: service.accessToken })).text).toBe('Noted [secret]');
   service.accessToken = crypto.randomUUID();
+  // All three are sent with the old token, and two hear of it only once the first has the new one.
+  let refusals = 0;
+  const renewed = `Bearer ${service.accessToken}`;
+  service.onRefusal = () =>
+    ++refusals === 1
+      ? until(() => refusals === 3)
+      : until(() => service.requests.some(({ headers }) => headers.authorization === renewed));
   const results = await Promise.all([1, 2, 3].map(() => bot.call('s__note', { text: 'x' })));
   expect(results.map(({ text }) => text)).toEqual(['Noted x', 'Noted x', 'Noted x']);
   expect(service.refreshes).toBe(1);

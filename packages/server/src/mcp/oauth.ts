@@ -90,8 +90,14 @@ export interface GrantKeeper {
   keep(grant: Grant): void;
 }
 
-/** Sends the stored token, and refreshes it one request at a time, since a refresh token may work only once. */
-export function bearer(serverUrl: string, fetchFn: FetchLike, keeper: GrantKeeper): AuthProvider {
+/** A transport's options, to send the stored token. It is refreshed once for all the requests that it failed. */
+export function withBearer(
+  serverUrl: string,
+  fetchFn: FetchLike,
+  keeper: GrantKeeper,
+): { fetch: FetchLike; authProvider: AuthProvider } {
+  const token = () => keeper.read(serverUrl)?.tokens?.access_token;
+  const sentWith = new WeakMap<Response, string | null>();
   let refreshing: Promise<void> | undefined;
   async function refresh() {
     const grant = keeper.read(serverUrl);
@@ -103,12 +109,21 @@ export function bearer(serverUrl: string, fetchFn: FetchLike, keeper: GrantKeepe
     keeper.keep(grant);
   }
   return {
-    token: async () => keeper.read(serverUrl)?.tokens?.access_token,
-    onUnauthorized() {
-      refreshing ??= refresh().finally(() => {
-        refreshing = undefined;
-      });
-      return refreshing;
+    async fetch(url, init) {
+      const response = await fetchFn(url, init);
+      sentWith.set(response, new Headers(init?.headers).get('authorization'));
+      return response;
+    },
+    authProvider: {
+      token: async () => token(),
+      async onUnauthorized({ response }) {
+        // A refusal can arrive after another request has had the token renewed.
+        if (token() && sentWith.has(response) && sentWith.get(response) !== `Bearer ${token()}`) return;
+        refreshing ??= refresh().finally(() => {
+          refreshing = undefined;
+        });
+        await refreshing;
+      },
     },
   };
 }

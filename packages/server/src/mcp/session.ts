@@ -19,7 +19,7 @@ import { untilAborted } from '../core/until-aborted.ts';
 import type { NetworkGate, Traveller } from '../network/gate.ts';
 import { Declined, SignInNeeded, Silent } from './faults.ts';
 import { gatedFetch } from './gated-fetch.ts';
-import { bearer, type GrantKeeper } from './oauth.ts';
+import { type GrantKeeper, withBearer } from './oauth.ts';
 import { ProgramTransport } from './program-transport.ts';
 
 /** A call that reports progress may go on for this long. */
@@ -96,7 +96,7 @@ export class Session {
     const onBreak = (error: unknown) =>
       this.#life.abort(error instanceof Fault ? error : new Fault('unavailable', 'broke off its answer.'));
     const fetch = gatedFetch(network, agent, service, { signal: this.#life.signal, onBreak });
-    const options = { fetch, authProvider: bearer(service.url, fetch, grants) };
+    const options = withBearer(service.url, fetch, grants);
     const url = new URL(service.url);
     await this.#connect(new StreamableHTTPClientTransport(url, options), 'auto').catch((error) => {
       if (!(error instanceof SdkHttpError && [400, 404, 405].includes(error.status))) throw error;

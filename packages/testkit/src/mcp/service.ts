@@ -19,6 +19,8 @@ export async function startMcpService(folder: string, { oauth = false, issuer = 
     accessToken: randomUUID() as string,
     refreshToken: randomUUID() as string,
     refreshes: 0,
+    /** Awaited before a request is refused for its token. */
+    onRefusal: undefined as (() => unknown) | undefined,
     /** Answers a call in place of the server. */
     onCall: undefined as ((visit: Visit) => void) | undefined,
   };
@@ -65,6 +67,7 @@ export async function startMcpService(folder: string, { oauth = false, issuer = 
       const query = new URLSearchParams({ code, state: url.searchParams.get('state') ?? '', iss: site.url });
       response.writeHead(302, { location: `${url.searchParams.get('redirect_uri')}?${query}` }).end();
     } else if (oauth && request.headers.authorization !== `Bearer ${state.accessToken}`) {
+      await state.onRefusal?.();
       response
         .writeHead(401, { 'www-authenticate': `Bearer resource_metadata="${site.url}/resource"` })
         .end();
