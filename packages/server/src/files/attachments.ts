@@ -3,9 +3,9 @@ import { basename, extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Attachment, LIMITS } from '@otterbot/shared';
 import mime from 'mime/lite';
-import { errorCode, Fault } from '../core/errors.ts';
+import { Fault } from '../core/errors.ts';
 import type { BlobOwner, BlobStore } from '../storage/blob-store.ts';
-import { createFile } from './durable-write.ts';
+import { addFile } from './durable-write.ts';
 import { fileFault, refuseOver } from './file-faults.ts';
 import { imageProblem } from './formats/image.ts';
 import { imageType } from './formats/signature.ts';
@@ -107,13 +107,6 @@ export async function copyIn(
     const place = folder.child(home, number === 1 ? stem + extension : `${stem}-${number}${extension}`);
     if (isRunByHost(folder, place)) continue;
     if (await claim?.(place)) return place.path;
-    try {
-      await createFile(parent, basename(place.real), content);
-    } catch (error) {
-      if (errorCode(error) === 'EEXIST') continue;
-      throw error;
-    }
-    await parent.flush();
-    return place.path;
+    if (await addFile(parent, basename(place.real), content)) return place.path;
   }
 }

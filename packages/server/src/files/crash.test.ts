@@ -26,3 +26,15 @@ test('an edit that a crash cuts off leaves the file as it was, and nothing besid
   expect(readdirSync(agent.workingFolder)).toEqual(['note.md']);
   expect(readFileSync(note, 'utf8')).toBe('old');
 });
+
+test('an attachment that a crash cuts off does not appear under its name', async () => {
+  await using otter = await Otterbot.start();
+  const preload = join(otter.scratch, 'kill.cjs');
+  writeFileSync(preload, KILL);
+  await otter.kill();
+  await otter.start(['env', `NODE_OPTIONS=--require ${preload}`]);
+  const { id, workingFolder } = await otter.addAgent();
+  const attachments = [{ name: 'orders.csv', data: btoa('a,b') }];
+  await expect(otter.client.sendMessage({ id, body: { text: 'Read it', attachments } })).rejects.toThrow();
+  expect(readdirSync(join(workingFolder, 'attachments'))).toEqual([expect.stringMatching(/^\.otterbot/)]);
+});

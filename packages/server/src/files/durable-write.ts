@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { promisify } from 'node:util';
-import { hashOf } from '../core/ids.ts';
+import { hashOf, newId } from '../core/ids.ts';
 import { flush, type PinnedFolder } from './pinned-folder.ts';
 
 const { O_WRONLY, O_CREAT, O_EXCL } = fs.constants;
@@ -9,7 +9,7 @@ const writeAll = promisify(fs.writeFile);
 type Access = Pick<fs.Stats, 'mode'> & Partial<Pick<fs.Stats, 'uid' | 'gid'>>;
 
 /** Creates a file, with the mode and owner of `like`. Fails with EEXIST if the name is taken. */
-export async function createFile(parent: PinnedFolder, name: string, bytes: Uint8Array, like?: Access) {
+async function createFile(parent: PinnedFolder, name: string, bytes: Uint8Array, like?: Access) {
   const fd = parent.open(name, O_WRONLY | O_CREAT | O_EXCL, like ? 0o600 : 0o666);
   try {
     await writeAll(fd, bytes);
@@ -47,6 +47,15 @@ export async function replaceFile(
   const draft = clearDraft(parent, name, 'write');
   await createFile(parent, draft, bytes, old);
   return swapIn(parent, draft, name, old, isExecutable);
+}
+
+/** Puts a whole file under a name in one step. Returns false, with nothing done, if the name is taken. */
+export async function addFile(parent: PinnedFolder, name: string, bytes: Uint8Array) {
+  if (!isStill(parent, name)) return false;
+  // Not the usual name, since several may be trying for this one at once.
+  const draft = `.${newId('otterbot')}.tmp`;
+  await createFile(parent, draft, bytes);
+  return swapIn(parent, draft, name);
 }
 
 /** As `replaceFile`, with a mode. */
