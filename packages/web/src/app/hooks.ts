@@ -74,7 +74,8 @@ export function useAction<Argument = void, Result = unknown>(
 export function useDraft<Value>(key: string) {
   const { drafts } = useApp();
   const value = useStore(drafts, (all) => all[key] as Value | undefined);
-  return [value, (next: Value | undefined) => drafts.setState({ [key]: next })] as const;
+  const set = (next: Value | undefined) => drafts.setState({ [key]: next });
+  return [value, set, () => drafts.getState()[key] as Value | undefined] as const;
 }
 
 /** Hears the server's events for as long as the component is shown. */

@@ -110,3 +110,17 @@ it('says why a change is refused, and keeps it until it is discarded', async () 
   await button(page, 'Discard').click();
   expect(await folder.inputValue()).toBe('');
 });
+
+it('keeps what is typed while it saves', async () => {
+  const { id } = await app.otter.addAgent();
+  const page = await app.open(`/bots/${id}/studio`, 'desktop');
+  await page.getByLabel('Name').fill('Pebble');
+  await page.route(`**/api/agents/${id}`, async (route) => {
+    if (route.request().method() === 'PATCH') await page.getByLabel('Role').fill('Typed meanwhile');
+    await route.continue();
+  });
+  await button(page, 'Save').click();
+  await page.getByRole('heading', { name: 'Pebble' }).waitFor();
+  await page.getByText('Saved', { exact: true }).waitFor();
+  expect(await page.getByLabel('Role').inputValue()).toBe('Typed meanwhile');
+});

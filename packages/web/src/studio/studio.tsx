@@ -16,7 +16,7 @@ import { STUDIO_TABS } from './tabs.ts';
 function Editor({ agent, tab }: { agent: Agent; tab?: string }) {
   const { id } = agent;
   const { queries } = useApp();
-  const [edits = {}, setEdits] = useDraft<Edits>(`studio ${id}`);
+  const [edits = {}, setEdits, currentEdits] = useDraft<Edits>(`studio ${id}`);
   const [discards, setDiscards] = useState(0);
   const current = STUDIO_TABS.find((each) => each.id === tab) ?? STUDIO_TABS[0];
   const tabs = STUDIO_TABS.map((each) => ({
@@ -28,7 +28,9 @@ function Editor({ agent, tab }: { agent: Agent; tab?: string }) {
   const save = useAction(
     async (client) => {
       queries.setQueryData(['getAgent', { id }], await client.updateAgent({ id, body: patchOf(edits) }));
-      setEdits(undefined);
+      // What was typed while it saved is still to be saved.
+      const later = Object.entries(currentEdits() ?? {}).filter(([path, value]) => value !== edits[path]);
+      setEdits(later.length > 0 ? Object.fromEntries(later) : undefined);
     },
     { inline: true, done: 'Saved' },
   );
