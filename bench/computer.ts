@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { listen } from '@otterbot/testkit';
 import { type Benchmark, sample, time } from './lib/benchmark.ts';
 import { engineEnv, prepareEngine } from './lib/engine.ts';
 import { addBot, startOtterBot } from './lib/otterbot.ts';
@@ -101,8 +101,7 @@ export const computer: Benchmark = {
       await using site = createServer((_, reply) =>
         reply.setHeader('content-type', 'text/html').end('<p>Shown'),
       );
-      await once(site.listen(0, '127.0.0.1'), 'listening');
-      const host = `host.internal:${(site.address() as AddressInfo).port}`;
+      const host = `host.internal:${await listen(site)}`;
       await using bot = await startBot([host]);
       return [await bot.cold(() => bot.tool('browser_open', { url: `http://${host}` }, 'Shown'))];
     },

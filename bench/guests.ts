@@ -1,10 +1,10 @@
 // What many computers cost the server, and what one costs the machine that it runs on.
-import { once } from 'node:events';
+
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { freemem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SandboxKind } from '@otterbot/shared';
+import { listen } from '@otterbot/testkit';
 import type { Benchmark, Row } from './lib/benchmark.ts';
 import { engineEnv, prepareEngine } from './lib/engine.ts';
 import { addBot, startOtterBot } from './lib/otterbot.ts';
@@ -76,8 +76,7 @@ async function sizes(): Promise<number[]> {
   await using site = createServer(({ url }, reply) =>
     reply.setHeader('content-type', 'text/html').end(url === '/long' ? LONG_PAGE : '<h1>Orders</h1>'),
   );
-  await once(site.listen(0, '127.0.0.1'), 'listening');
-  const host = `host.internal:${(site.address() as AddressInfo).port}`;
+  const host = `host.internal:${await listen(site)}`;
   const server = await startOtterBot(NO_MODEL, undefined, engineEnv());
   await using cleanUp = new AsyncDisposableStack();
   cleanUp.defer(() => server.service.stop('SIGTERM'));

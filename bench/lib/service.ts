@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '@otterbot/testkit';
 import { send } from './http.ts';
 import { isIsolated } from './isolation.ts';
 import { cpuMsOf, processTree, unlessGone } from './processes.ts';
@@ -31,11 +31,7 @@ const STOP_TIMEOUT_MS = 30_000;
 export async function newPlace(): Promise<Place> {
   const home = join(mkdtempSync(join(tmpdir(), 'service-')), 'home');
   mkdirSync(home);
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return { home, port, token: crypto.randomUUID() };
+  return { home, port: await freePort(), token: crypto.randomUUID() };
 }
 
 /** A server under measurement, which can be stopped and started again on the same data. */

@@ -12,7 +12,7 @@ export const CardField = z.object({
 export type CardField = z.infer<typeof CardField>;
 
 /** `void` means that its run ended first. */
-export const ApprovalStatus = z.enum(['pending', 'committed', 'cancelled', 'void']);
+const ApprovalStatus = z.enum(['pending', 'committed', 'cancelled', 'void']);
 
 export const Approval = z.object({
   id: z.string(),

@@ -24,14 +24,14 @@ export const UserContent = z.object({
 });
 export type UserContent = z.infer<typeof UserContent>;
 
-export const ToolCallPart = z.object({
+const ToolCallPart = z.object({
   type: z.literal('tool-call'),
   callId: z.string(),
   tool: z.string(),
   args: z.unknown(),
 });
 
-export const AssistantContent = z.object({
+const AssistantContent = z.object({
   role: z.literal('assistant'),
   parts: z.array(
     z.union([z.object({ type: z.enum(['text', 'reasoning']), text: z.string() }), ToolCallPart]),
@@ -63,7 +63,7 @@ export const ToolContent = z.object({
 export type ToolContent = z.infer<typeof ToolContent>;
 
 /** Marks a compaction: the model sees this in place of the earlier messages. */
-export const SummaryContent = z.object({ role: z.literal('summary'), text: z.string() });
+const SummaryContent = z.object({ role: z.literal('summary'), text: z.string() });
 
 const envelope = {
   id: z.string(),

@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { sendJson } from './model/deliver.ts';
+import { listen } from './ports.ts';
 
 export type Embed = (text: string, model: string) => ArrayLike<number> | Promise<ArrayLike<number>>;
 
@@ -23,9 +22,9 @@ export async function startEmbeddings(embed: Embed) {
       sendJson(response, 400, { error: { message: (error as Error).message } });
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const port = await listen(server);
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    url: `http://127.0.0.1:${port}/v1`,
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { listen } from './ports.ts';
 
 const WIDTH = 64;
 const ALIGNMENT = 32;
@@ -94,7 +93,7 @@ export async function startHub(file: Buffer) {
     response.write(rest.subarray(0, rest.length / 2));
     if (fault === 'drop') setTimeout(() => response.destroy(), 200);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const port = await listen(server);
   const sha256 = createHash('sha256').update(file).digest('hex');
   const tiny = {
     ...{ id: 'tiny', label: 'Tiny', memoryBytes: 1e9, ollamaTag: 'tiny:1M' },
@@ -110,7 +109,7 @@ export async function startHub(file: Buffer) {
   };
   return Object.assign(hub, {
     env: {
-      HF_ENDPOINT: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+      HF_ENDPOINT: `http://127.0.0.1:${port}`,
       OTTERBOT_TEST_MODELS: JSON.stringify([tiny, vast]),
     },
     [Symbol.dispose]() {

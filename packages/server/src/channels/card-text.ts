@@ -16,7 +16,7 @@ const questionOf = ({ kind, args }: Approval) =>
 const labelled = (label: string, text: string) =>
   text.includes('\n') ? `${label}:\n${text.replace(/^/gm, '│ ')}` : `${label}: ${text}`;
 
-export function wholeCard(card: Approval): string {
+function wholeCard(card: Approval): string {
   const question = questionOf(card);
   const lines = question
     ? [

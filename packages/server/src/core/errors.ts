@@ -66,7 +66,7 @@ function causesOf(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   return nearest.flatMap(causesOf).map((cause) => ({ ...cause, path: [...issue.path, ...cause.path] }));
 }
 
-export function describeIssues(error: z.ZodError): string {
+function describeIssues(error: z.ZodError): string {
   return error.issues
     .slice(0, 5)
     .flatMap(causesOf)

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { listen } from './dovecot.ts';
+import { listen } from '../ports.ts';
 import { MAIL_TOKEN } from './mail-servers.ts';
 
 const DEVICE_CODE = {

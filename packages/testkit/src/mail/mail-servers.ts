@@ -6,7 +6,8 @@ import type { MailServer } from '@otterbot/shared';
 import { ImapFlow } from 'imapflow';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { makeCertificate } from '../certificate.ts';
-import { listen, startDovecot } from './dovecot.ts';
+import { listen } from '../ports.ts';
+import { startDovecot } from './dovecot.ts';
 
 export const MAIL_PASSWORD = 'river-stones-4711';
 export const MAIL_TOKEN = 'access-token-0815';

@@ -1,21 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { makeCertificate } from '../certificate.ts';
 import { type Otterbot, until } from '../otterbot.ts';
+import { freePort } from '../ports.ts';
 
 /** Browsers take any name under `localhost` for the loopback, but OtterBot does not. */
 const HOST = 'otter.localhost';
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A real Caddy in front of a server, with a self-signed certificate. It listens on the loopback alone. */
 export async function startCaddy(otter: Otterbot) {

@@ -7,15 +7,14 @@ import {
   randomBytes,
   verify,
 } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:https';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { PushMessage, PushSubscription } from '@otterbot/shared';
 import { makeCertificate } from '../certificate.ts';
+import { listen } from '../ports.ts';
 
 const MAX_BODY_BYTES = 4096;
 const bytesOf = (text: string) => Buffer.from(text, 'base64url');
@@ -73,8 +72,8 @@ export async function startPushService() {
       response.writeHead(isWellFormed ? (take?.(authorization, body) ?? 404) : 400).end();
     },
   );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const port = await listen(server);
+  const host = `127.0.0.1:${port}`;
 
   return {
     env: { NODE_EXTRA_CA_CERTS: certificate, OTTERBOT_PUSH_ALLOW: host },

@@ -1,9 +1,8 @@
 import { createHash, generateKeyPairSync, randomUUID, sign } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { sendJson } from '../model/deliver.ts';
+import { listen } from '../ports.ts';
 
 export const CHATGPT_EMAIL = 'owner@example.com';
 
@@ -142,7 +141,7 @@ export async function startOpenAi(modelUrl: string) {
   const server = createServer((request, response) =>
     handle(request, response).catch(() => response.destroy()),
   );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const port = await listen(server);
+  const url = `http://127.0.0.1:${port}`;
   return Object.assign(state, { url, close: () => server.close().closeAllConnections() });
 }

@@ -1,8 +1,6 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -10,6 +8,7 @@ import { lock } from '../computers/lock.ts';
 import { isAlive, linesIn } from '../disk.ts';
 import { sendJson } from '../model/deliver.ts';
 import type { Otterbot } from '../otterbot.ts';
+import { listen } from '../ports.ts';
 
 export const INSTALL_MS = 300_000;
 
@@ -68,8 +67,8 @@ export async function signInPrograms(otter: Otterbot) {
   proxy.on('connect', (_request, socket) =>
     socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n'),
   );
-  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
-  const nowhere = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const port = await listen(proxy.unref());
+  const nowhere = `http://127.0.0.1:${port}`;
   // Ahead of any that the machine has.
   otter.env.PATH = `${join(home, '.local/bin')}:${otter.env.PATH}`;
 
