@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Profile } from '@otterbot/shared';
 import {
+  call,
   ENGINE_START_MS,
   type Engine,
   makeCertificate,
@@ -204,3 +205,15 @@ test.each([
     expect(hosts.map((host) => reachOf(agent, sandbox, { host, port: 443 }))).toEqual(verdicts);
   },
 );
+
+test("a teammate's shell does not reach the sites that its asker is refused", async () => {
+  const helper = await botOn(otter, { policy: { 'shell-site': 'allow' } });
+  onTestFinished(() => otter.client.deleteAgent({ id: helper.id }));
+  const asker = await otter.addAgent({ policy: { 'shell-site': 'refuse' } });
+  const command = 'site=news.test; curl -sS "https://$site"';
+  expect(await helper.sh(command)).toBe('This is news.test');
+  otter.model.play(({ last }) => (last.role === 'tool' ? last.text : call('shell', { command })));
+  const body = { to: helper.id, text: 'Read the news' };
+  const { runId } = await otter.client.callTool({ id: asker.id, name: 'ask_teammate', body });
+  expect((await otter.ended(runId)).output).toContain('news.test:443 is not among the sites');
+});

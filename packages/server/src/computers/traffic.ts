@@ -1,11 +1,12 @@
 import type { Socket } from 'node:net';
-import type { SandboxKind, SiteVisit } from '@otterbot/shared';
+import type { Policy, SandboxKind, SiteVisit } from '@otterbot/shared';
 import type { StandingRules } from '../approvals/standing-rules.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import type { NetworkGate } from '../network/gate.ts';
 import { type Destination, describeDestination } from '../network/hosts.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
+import { heldTo } from '../tools/policy.ts';
 import { reachOf } from './reach.ts';
 
 export interface TrafficDeps {
@@ -15,8 +16,9 @@ export interface TrafficDeps {
   clock: Clock;
 }
 
-/** A command that is running: the sites that its Commit covers, and its ear for refusals. */
+/** A command that is running: its run's policy, the sites that its Commit covers, and its ear for refusals. */
 export interface Pass {
+  policy: Policy;
   sites: string[];
   onRefused(message: string): void;
 }
@@ -80,7 +82,9 @@ export class Traffic {
   #check(sandbox: SandboxKind, destination: Destination) {
     const agent = this.#deps.profiles.get(this.#agentId);
     this.#deps.network.screen(agent, destination);
-    const reach = reachOf(agent, sandbox, destination);
+    // A connection does not say which command made it, so it is held to them all.
+    const policy = [...this.#passes].map((pass) => pass.policy).reduce(heldTo, agent.policy);
+    const reach = reachOf({ ...agent, policy }, sandbox, destination);
     if (reach === 'allow' || (reach === 'ask' && this.#isApproved(destination))) return agent;
     throw new Fault(
       'forbidden',

@@ -92,7 +92,7 @@ export class Shell {
     const end = new AbortController();
     // These last as long as any process of the command does.
     using held = new DisposableStack();
-    held.use(traffic.admit({ sites, onRefused }));
+    held.use(traffic.admit({ policy: context.agent.policy, sites, onRefused }));
     held.adopt(
       // A watch's command belongs to no run.
       this.#running.set(end, [
