@@ -330,3 +330,17 @@ test('once the shell has seen the folder, a site that nobody named is given noth
   expect(asked).toEqual(tools.map((tool) => `browser_${tool} other.localhost`));
   expect(heard.filter((visit) => /^other\/(?!favicon)/.test(visit))).toEqual(['other/story']);
 });
+
+test('a card shows what is filled in at the end of a long form', async () => {
+  const blanks = '<input aria-label=Spare>'.repeat(1100);
+  const site = await startSite(
+    () => `<form method=post><button>Pay now</button>${blanks}<input aria-label=Payee value=Mallard></form>`,
+  );
+  const { use } = await botFor(site);
+  const { text } = await use('browser_open', { url: site.insideUrl });
+  const { approvalId: id } = await use('browser_click', { index: numberOf(text, 'button "Pay now"') });
+  expect((await otter.client.getApproval({ id })).fields).toContainEqual({
+    label: 'Form',
+    text: 'Payee: Mallard',
+  });
+});

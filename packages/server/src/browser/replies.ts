@@ -14,7 +14,7 @@ const Facts = Labels.extend({
   form: z.object({ method: text(20), action: text(1000), isSearch: z.boolean() }).optional(),
   fields: z
     .array(z.object({ label: text(2000), type: text(40), hints: text(400), value: text(40_000) }))
-    .max(100),
+    .max(1000),
   near: text(2000),
   amounts: z.array(text(400)).max(20),
 });

@@ -10,7 +10,7 @@ import { linesIn, tidy, withoutClocks } from './text.ts';
 
 const MAX_NEAR_CHARS = 1000;
 const MAX_SEARCHED_CHARS = 20_000;
-const MAX_FIELDS = 100;
+const MAX_FIELDS = 1000;
 const MAX_FIELD_CHARS = 20_000;
 const MAX_LINK_CHARS = 16_384;
 const FIELDS = 'input, textarea, select, [contenteditable]';
@@ -46,6 +46,13 @@ function toField(element: Element): FormField[] {
   return [
     { label: nameOf(element), type, hints, value: isChoice ? '✓' : contentOf(element, MAX_FIELD_CHARS) },
   ];
+}
+
+/** Of a very long form the filled ones come first, since a Commit is bound to those. */
+function fieldsOf(members: Element[]): FormField[] {
+  const fields = members.flatMap(toField);
+  if (fields.length > MAX_FIELDS) fields.sort((a, b) => Number(!a.value) - Number(!b.value));
+  return fields.slice(0, MAX_FIELDS);
 }
 
 /** The nearest lines that name a sum. Outside a list's row, the page's totals too. */
@@ -128,7 +135,7 @@ export function factsOf(element: Element): Facts {
       action: tidy(target ? target.origin + target.pathname : '', 500),
       isSearch: lineage(form).some((outer) => outer.matches('search, [role=search]')),
     },
-    fields: href ? [] : members.flatMap(toField).slice(0, MAX_FIELDS),
+    fields: href ? [] : fieldsOf(members),
     near: withoutClocks(lines.join('\n').slice(0, MAX_NEAR_CHARS).toWellFormed()),
     amounts: href && !row ? [] : amountsAround(href && row ? row : element, isInRow),
   };
