@@ -1,6 +1,7 @@
 import { Approval, type Decision, type PageQuery } from '@otterbot/shared';
 import { and, desc, eq, gt, isNull, like, or, type SQL, sql } from 'drizzle-orm';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { DIRECT, isDirect } from '../conversations/kinds.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault, found } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
@@ -152,13 +153,13 @@ export class ApprovalStore {
   unspent(run: RunRow, fingerprint: string): { id: string } | undefined {
     const { control, clock } = this.#deps;
     const since = new Date(clock.now().getTime() - DIRECT_COMMIT_MS).toISOString();
-    const direct = and(like(approvals.conversationId, 'direct%'), gt(approvals.decidedAt, since));
+    const direct = and(like(approvals.conversationId, `${DIRECT}%`), gt(approvals.decidedAt, since));
     const matches = and(
       eq(approvals.status, 'committed'),
       eq(approvals.agentId, run.agentId),
       eq(approvals.fingerprint, fingerprint),
       isNull(approvals.spentAt),
-      or(eq(approvals.runId, run.id), run.conversationId.startsWith('direct') ? direct : undefined),
+      or(eq(approvals.runId, run.id), isDirect(run.conversationId) ? direct : undefined),
     );
     return control.orm.select({ id: approvals.id }).from(approvals).where(matches).get();
   }

@@ -1,4 +1,5 @@
 import { type Agent, api } from '@otterbot/shared';
+import { isDirect } from '../conversations/kinds.ts';
 import { type Routes, serve } from '../core/route.ts';
 import type { RunStore } from '../inbox/run-store.ts';
 import type { ProfileStore } from '../profiles/profile-store.ts';
@@ -17,7 +18,7 @@ export function createBrowser(deps: BrowserDeps) {
   const { computers, secrets, runs, profiles, log } = deps;
   const replay = new Replay(deps);
   runs.onEnd(({ agentId, conversationId }) => {
-    if (conversationId.startsWith('direct')) return;
+    if (isDirect(conversationId)) return;
     computers
       .awake(agentId, 'browser')
       ?.send('browser.release', conversationId)

@@ -3,6 +3,7 @@ import type { Action, Facts, Inspection, Spot } from '@otterbot/guest/browser/co
 import type { Logger } from 'pino';
 import type { Computers } from '../computers/computers.ts';
 import type { Guest } from '../computers/guest.ts';
+import { DIRECT, isDirect } from '../conversations/kinds.ts';
 import type { Clock } from '../core/clock.ts';
 import { Fault, toFault } from '../core/errors.ts';
 import { piecesOf } from '../core/pace.ts';
@@ -28,7 +29,7 @@ const PAUSE_MS = 750;
 
 /** Direct calls share one window. */
 const ownerOf = ({ conversationId }: { conversationId: string }) =>
-  conversationId.startsWith('direct') ? 'direct' : conversationId;
+  isDirect(conversationId) ? DIRECT : conversationId;
 
 /** The server's side of the bots' browsers. */
 export class BrowserSessions {

@@ -6,10 +6,10 @@ import {
   NewMessage,
 } from '@otterbot/shared';
 import type { Chat, ChatDeps } from '../chat/chat.ts';
+import { SERVED } from '../conversations/kinds.ts';
 import type { MessageContent } from '../conversations/stored-message.ts';
 import { Fault, parseOrFault } from '../core/errors.ts';
 import { hashOf, newId } from '../core/ids.ts';
-import { SERVED } from '../runtime/served.ts';
 
 type WireMessage = CompletionRequest['messages'][number];
 

@@ -1,5 +1,6 @@
 import { and, desc, eq, isNull, ne, or, sql } from 'drizzle-orm';
 import type { ConversationRef, ConversationStore } from '../conversations/conversation-store.ts';
+import { DIRECT, isDirect } from '../conversations/kinds.ts';
 import type { MessageContent } from '../conversations/stored-message.ts';
 import { oneLine } from '../core/text.ts';
 import type { Inbox } from '../inbox/inbox.ts';
@@ -27,7 +28,7 @@ const SITES_CARRIED = 1000;
 /** A bot's direct calls are one conversation, since their caller sees all the results. */
 function keyOf(holder: Holder): string {
   if (!('conversationId' in holder)) return holder.id;
-  return holder.conversationId.startsWith('direct') ? `direct ${holder.agentId}` : holder.conversationId;
+  return isDirect(holder.conversationId) ? `${DIRECT} ${holder.agentId}` : holder.conversationId;
 }
 
 const ofKind = and(

@@ -1,4 +1,5 @@
 import { api } from '@otterbot/shared';
+import { DIRECT } from '../conversations/kinds.ts';
 import { directCall } from '../conversations/stored-message.ts';
 import { Fault } from '../core/errors.ts';
 import { newId } from '../core/ids.ts';
@@ -32,7 +33,7 @@ export const runRoutes =
       if (!toolbox.has(agent, name))
         throw new Fault('not_found', `There is no tool "${name}". GET /api/tools lists them.`);
       const callId = newId('call');
-      const ref = { agentId: agent.id, conversationId: newId('direct') };
+      const ref = { agentId: agent.id, conversationId: newId(DIRECT) };
       // Nothing is acknowledged or done before a later commit, which takes this one to the disk.
       const { runId } = control.lazily(() => inbox.accept(ref, directCall(name, args, callId)));
       await runner.rested(runId);
