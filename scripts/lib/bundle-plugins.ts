@@ -25,7 +25,10 @@ export const lazyBuiltins: Plugin = {
   name: 'lazy-builtins',
   setup(build) {
     const standIn = (path: string) => ({ path: path.replace('node:', ''), namespace: 'builtin' });
-    build.onResolve({ filter: SELDOM_USED }, ({ path }) => standIn(path));
+    build.onResolve({ filter: SELDOM_USED }, ({ path, kind }) =>
+      // `import()` waits by itself, and would get only the default export of a stand-in.
+      kind === 'dynamic-import' ? undefined : standIn(path),
+    );
     build.onResolve({ filter: PARTLY_LAZY }, ({ path, kind }) =>
       kind === 'import-statement' ? standIn(path) : undefined,
     );
