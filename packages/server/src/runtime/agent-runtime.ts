@@ -17,6 +17,7 @@ import { ModelStep, type StepDeps } from './model-step.ts';
 import { type Action, nextAction, type OpenCall, type RunState } from './next-action.ts';
 import { pauseFor } from './pause.ts';
 import { RunningCalls, type RunningCallsDeps } from './running-calls.ts';
+import { isPartOfServed } from './served.ts';
 import { untilStored } from './until-stored.ts';
 
 export interface RuntimeDeps extends ContextDeps, StepDeps, RunningCallsDeps {
@@ -196,16 +197,22 @@ export class AgentRuntime {
 
   /** Puts the run away until the model may answer again, or throws the failure if waiting would not help. */
   #waitOut(failure: ModelFailure, workedMs: number): void {
-    const { runs, drafts, alarms, clock, secrets } = this.#deps;
+    const { runs, drafts, alarms, clock, secrets, notices } = this.#deps;
     const { id, agentId, conversationId } = this.#run;
     const { messages } = this.#context.transcript;
-    const pause = pauseFor(failure, { run: this.#run, messages, now: clock.now() });
+    const [run, now] = [this.#run, clock.now()];
+    const pause = pauseFor(failure, { run, isServed: isPartOfServed(runs, run), messages, now });
     if (!pause) throw failure;
     this.#loopAbort.signal.throwIfAborted();
     drafts.drop(conversationId);
     const [resumesAt, note] = [pause.until.toISOString(), secrets.redact(pause.note, agentId)];
     runs.move(id, { status: 'waiting', waitingFor: 'limit', resumesAt, note }, workedMs);
     alarms.watch();
+    if (!pause.isWorthTelling) return;
+    notices.post(`outage ${agentId} ${now.toISOString().slice(0, 10)}`, {
+      ...{ tone: 'trouble', agentId, text: note },
+      title: `${this.#context.agent.name} is waiting for its model`,
+    });
   }
 
   async #windUp(how: RunEnd | 'shutdown'): Promise<void> {

@@ -49,3 +49,20 @@ test.each([
 ])('%j, after %i minutes, is waited out for %s more', (error, lasted, minutes) => {
   expect(minutesPaused(error, lasted)).toBe(minutes);
 });
+
+test('a served request fails in an outage, and a long wait is told to the owner', async () => {
+  await using otter = await Otterbot.start();
+  const bot = await otter.addAgent();
+  const play = (...failures) => otter.model.play([call('list_files', {}), ...failures]);
+  play(...Array(8).fill(DOWN));
+  const body = { model: bot.id, messages: [{ role: 'user', content: 'Go' }] };
+  await expect(otter.client.createCompletion({ body })).rejects.toThrow('Tried 8 times');
+
+  play({ status: 429, headers: { 'retry-after': '7200' } });
+  await otter.send(bot, 'Go');
+  const notice = await until(async () => (await otter.client.listNotices({ query: {} })).items[0]);
+  expect(notice).toMatchObject({
+    title: 'Bot is waiting for its model',
+    text: expect.stringContaining('120 min'),
+  });
+});

@@ -115,7 +115,7 @@ export class Launcher {
   remind(routine: RoutineRow, firing: FiringRow): void {
     const { runs, notices } = this.#deps;
     const waiting = heldRun(runs, firing);
-    // A plan's usage limit has a notice of its own.
+    // An outage and a plan's usage limit have notices of their own.
     if (!waiting || waiting.waitingFor === 'limit') return;
     notices.post(`routine-held:${firing.id}`, {
       ...{ tone: 'trouble', agentId: routine.agentId, link: '/inbox' },
