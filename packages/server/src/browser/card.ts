@@ -50,6 +50,7 @@ export function effectOf(agent: Agent, { consequence, facts, summary, given, scr
     summary: `${VERBS[consequence]}${consequence === 'pay' && sum ? ` ${sum}` : ''} at ${URL.parse(origin)?.host ?? origin}`,
     boundTo: [shown, given?.hash],
     outlivesArguments: true,
+    outward: true,
     repeatable: false,
     async fields() {
       const image = await screenshot().catch(() => undefined);

@@ -43,7 +43,7 @@ export interface Effect {
   reads?: string;
   /** Where it could take something that the model chose. The leak guard judges this. */
   sends?: Outlet;
-  /** It sends a message or changes a mailbox, so a rehearsal holds it back whichever row judges it. */
+  /** It sends something or changes a mailbox, so a rehearsal holds it back whichever row judges it. */
   outward?: true;
   /** Undoing the run takes it back, though most of its kind last. */
   undoable?: true;
