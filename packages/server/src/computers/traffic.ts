@@ -42,7 +42,11 @@ export class Traffic {
     return [...this.#visits.values()].reverse();
   }
 
-  admit(pass: Pass): Disposable {
+  admit({ policy, ...rest }: Pass): Disposable {
+    // Only what its askers added, since the bot's own rows may change while it runs.
+    const own: Record<string, unknown> = this.#deps.profiles.get(this.#agentId).policy;
+    const added = Object.entries(policy).filter(([kind, verdict]) => verdict !== own[kind]);
+    const pass = { ...rest, policy: Object.fromEntries(added) };
     this.#passes.add(pass);
     return {
       [Symbol.dispose]: () => {

@@ -141,13 +141,14 @@ export class Delegation {
     try {
       profiles.get(to);
       const overrides = conversations.overrides(sender);
+      const askedBy = [...(overrides.askedBy ?? []), sender.agentId];
       if (kind === 'spawn') inbox.begin({ ...errand, kind: 'subagent', overrides });
       else
         inbox.begin({
           ...errand,
           kind: 'teammate',
-          conversationId: this.#threadWith(sender, to),
-          overrides: { askedBy: [...(overrides.askedBy ?? []), sender.agentId] },
+          conversationId: this.#threadWith(sender, to, askedBy),
+          overrides: { askedBy },
         });
     } catch (error) {
       if (!(error instanceof Fault || isDamage(error))) throw error;
@@ -156,8 +157,9 @@ export class Delegation {
   }
 
   /** A follow-up finds what was said before, unless that conversation is busy. */
-  #threadWith(sender: RunRow, agentId: string): string | undefined {
-    const conversationId = `conv_${hashOf([sender.conversationId, agentId]).slice(0, 20)}`;
+  #threadWith(sender: RunRow, agentId: string, askedBy: string[]): string | undefined {
+    // A conversation keeps the askers that it began with.
+    const conversationId = `conv_${hashOf([sender.conversationId, agentId, askedBy]).slice(0, 20)}`;
     return this.#deps.runs.active({ agentId, conversationId }).length > 0 ? undefined : conversationId;
   }
 
