@@ -105,7 +105,8 @@ export class Desks {
       .select({ agentId: runTable.agentId, id: runTable.id, at: max(runTable.finishedAt) })
       .from(runTable)
       .where(and(isRecent, notInArray(runTable.kind, MINOR)))
-      .groupBy(runTable.agentId)
+      // The plus keeps SQLite from walking the whole of the agents' index.
+      .groupBy(sql`+${runTable.agentId}`)
       .all();
     return new Map(rows.map(({ agentId, id }) => [agentId, id]));
   }

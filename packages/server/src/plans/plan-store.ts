@@ -99,7 +99,8 @@ export class PlanStore {
     callId,
   }: PageQuery & { status?: 'active'; rootRunId?: string; callId?: string }) {
     const filters = [
-      status && isNull(plans.finishedAt),
+      // Apart, or SQLite would walk every plan in order and not use the index of the active ones.
+      status && sql`${plans.seq} in (select seq from plans where finished_at is null)`,
       ifGiven(plans.rootRunId, rootRunId),
       ifGiven(plans.firstCallId, callId),
     ];
