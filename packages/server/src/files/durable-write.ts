@@ -70,7 +70,7 @@ export async function restoreFile(
   return swapIn(parent, draft, name, old);
 }
 
-/** A file's draft always has the same name, so that one which a crash left can be found. Gives that name. */
+/** The draft of a write or an undo always has the same name, so that one which a crash left can be found. Gives that name. */
 export function clearDraft(parent: PinnedFolder, name: string, writer: 'write' | 'undo'): string {
   const draft = `.otterbot_${hashOf([name, writer]).slice(0, 16)}.tmp`;
   fs.rmSync(parent.at(draft), { force: true });
