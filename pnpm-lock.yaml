@@ -40,12 +40,12 @@ importers:
       dependency-cruiser:
         specifier: ^18.9.1
         version: 18.9.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       three:
         specifier: ^0.188.0
         version: 0.188.0

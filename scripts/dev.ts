@@ -39,9 +39,9 @@ for (const name of ['server', 'shared', 'cli', 'guest']) {
   watch(`packages/${name}/src`, { recursive: true }, (_, file) => {
     if (file?.includes('.test.')) return;
     clearTimeout(pause);
-    // esbuild has printed a build's errors, and the next save tries again.
+    // The next save tries again.
     pause = setTimeout(() => {
-      restarted = restarted.then(restart).catch(() => {});
+      restarted = restarted.then(restart).catch((error) => console.error(error.message));
     }, SETTLE_MS);
   });
 }

@@ -1,4 +1,4 @@
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 
 /** Libraries ask for these at their top, and most starts never use them. */
 const SELDOM_USED =
@@ -7,6 +7,9 @@ const SELDOM_USED =
 const PARTLY_LAZY = /^(node:)?(http|fs|util|crypto|net|process|stream)$/;
 /** These are more than a bag of exports, so nothing can stand in for them. */
 const ONLY_WHOLE = ['process', 'stream'];
+
+// A module that is no file begins with a NUL, by the bundler's custom.
+const [BUILTIN, NOTHING] = ['\0builtin:', '\0nothing'];
 
 function standInFor(name: string): string {
   const load = `process.getBuiltinModule('node:${name}')`;
@@ -20,20 +23,17 @@ function standInFor(name: string): string {
       });`;
 }
 
-/** Loads Node's own modules when one of their exports is first read. */
+/** Loads Node's own modules when one of their exports is first read. `import()` waits by itself. */
 export const lazyBuiltins: Plugin = {
   name: 'lazy-builtins',
-  setup(build) {
-    const standIn = (path: string) => ({ path: path.replace('node:', ''), namespace: 'builtin' });
-    build.onResolve({ filter: SELDOM_USED }, ({ path, kind }) =>
-      // `import()` waits by itself, and would get only the default export of a stand-in.
-      kind === 'dynamic-import' ? undefined : standIn(path),
-    );
-    build.onResolve({ filter: PARTLY_LAZY }, ({ path, kind }) =>
-      kind === 'import-statement' ? standIn(path) : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({ contents: standInFor(path) }));
+  resolveId: {
+    filter: { id: [SELDOM_USED, PARTLY_LAZY] },
+    handler(path, _, { kind }) {
+      const standsIn = kind === 'import-statement' || (kind === 'require-call' && SELDOM_USED.test(path));
+      return standsIn ? BUILTIN + path.replace('node:', '') : undefined;
+    },
   },
+  load: { filter: { id: new RegExp(`^${BUILTIN}`) }, handler: (id) => standInFor(id.slice(BUILTIN.length)) },
 };
 
 const UNUSED = [
@@ -41,25 +41,34 @@ const UNUSED = [
   'react-devtools-core',
   // For features of dockerode that OtterBot does not use. They are not installed.
   ...['ssh2', '@grpc/grpc-js', '@grpc/proto-loader', 'protobufjs'],
+  // For Puppeteer's other ways of connecting, and its command line.
+  ...['chromium-bidi', 'proxy-agent', 'yargs', 'yargs/helpers'],
   // Fastify's JSON Schema compilers and its test client.
   ...['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request'],
 ];
+/** The Kubernetes client's generated APIs and their HTTP client. Only its kubeconfig and credentials are used. */
+const KUBERNETES_APIS = /^(undici|\.\/gen\/.*|\.\/api\.js)$/;
+const ZOD_LOCALES = /\/zod\/v4\/locales\/index\.js$/;
 
 /** Leaves out code that libraries ask for and OtterBot never runs, which every start would have to read. */
 export const withoutUnused: Plugin = {
   name: 'without-unused',
-  setup(build) {
-    build.onResolve({ filter: new RegExp(`^(${UNUSED.join('|')})$`) }, ({ path }) => ({
-      path,
-      namespace: 'unused',
-    }));
-    // The Kubernetes client's generated APIs and their HTTP client. Only its kubeconfig and credentials are used.
-    build.onResolve({ filter: /^(undici|\.\/gen\/.*|\.\/api\.js)$/ }, ({ path, importer }) =>
-      importer.includes('/@kubernetes/client-node/') ? { path, namespace: 'unused' } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
-    build.onLoad({ filter: /\/zod\/v4\/locales\/index\.js$/ }, () => ({
-      contents: "export { default as en } from './en.js';",
-    }));
+  resolveId: {
+    filter: { id: [new RegExp(`^(${UNUSED.join('|')})$`), KUBERNETES_APIS] },
+    handler: (path, importer) =>
+      UNUSED.includes(path) || importer?.includes('/@kubernetes/client-node/') ? NOTHING : undefined,
+  },
+  load: {
+    filter: { id: [new RegExp(`^${NOTHING}`), ZOD_LOCALES] },
+    handler: (id) => (id === NOTHING ? 'module.exports = {};' : "export { default as en } from './en.js';"),
+  },
+};
+
+/** Has the CLI load the server's own bundle. */
+export const serverApart: Plugin = {
+  name: 'server-apart',
+  resolveId: {
+    filter: { id: /^@otterbot\/server$/ },
+    handler: () => ({ id: './server.js', external: true }),
   },
 };

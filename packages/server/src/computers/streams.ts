@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { toFrame } from '@otterbot/guest/protocol';
 import { SandboxKind, TerminalInput } from '@otterbot/shared';
 import { Fault } from '../core/errors.ts';
 import type { Events } from '../core/events.ts';
@@ -50,7 +51,6 @@ export function computerStreams(
       const { sandbox, guest } = awake(id, 'workbench');
       return async (viewer) => {
         using _held = sandbox.linger();
-        const { toFrame } = await import('@otterbot/guest/protocol');
         async function* toFrames(messages: AsyncIterable<unknown>) {
           for await (const message of messages) {
             sandbox.touch();

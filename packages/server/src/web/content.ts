@@ -1,3 +1,4 @@
+import { decode } from '../core/charset.ts';
 import { Fault } from '../core/errors.ts';
 import { workerFile } from '../core/package-files.ts';
 import { clip } from '../core/text.ts';
@@ -46,7 +47,7 @@ export class ContentReader {
     }
     if (charset && bytes.length > INLINE_BYTES)
       return { text: await this.#pages.run('text', { bytes, charset }, options) };
-    if (charset) return { text: (await import('../core/charset.ts')).decode(bytes, charset) };
+    if (charset) return { text: decode(bytes, charset) };
     if (isPlainUtf8(bytes)) return { text: withoutBom(bytes.toString()) };
     return { text: await this.#readDocument(bytes, name, signal) };
   }
