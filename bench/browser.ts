@@ -3,14 +3,11 @@ import { join } from 'node:path';
 import { PORTAL_USER, type Site, startPortal, startSite } from '@otterbot/testkit';
 import { AGENT_BROWSER, type Driver, otterbotOn, PLAYWRIGHT_MCP, peerOn } from './browser/drivers.ts';
 import { playMiniWob } from './browser/miniwob.ts';
-import { manual, miniwob } from './browser/outside.ts';
+import { LONG_PAGES, manual, miniwob } from './browser/outside.ts';
 import { type Benchmark, sample, time } from './lib/benchmark.ts';
 import { prepareEngine } from './lib/engine.ts';
-import type { Measure } from './lib/table.ts';
+import { faster, type Measure, smaller } from './lib/table.ts';
 
-const LONG_PAGES = 'stdtypes os datetime multiprocessing typing unittest argparse decimal ssl logging'
-  .split(' ')
-  .map((name) => `/library/${name}.html`);
 const LARGEST = '/genindex-all.html';
 const COUNTER = `<title>Counter</title><button onclick="out.textContent = 'Clicks: ' + ++window.count">Add</button><p id=out></p><script>count = 0</script>`;
 
@@ -94,32 +91,21 @@ async function payInvoice(
   return [kilobytes(sent)];
 }
 
-const smaller = (label: string, times: number): Measure => ({
-  label,
-  unit: 'kB',
-  target: { times, better: 'smaller' },
-});
-const faster = (label: string, times: number): Measure => ({
-  label,
-  unit: 'ms',
-  target: { times, better: 'faster' },
-});
-
 export const browser: Benchmark = {
-  ...beside('click', [faster('Click, then see the page', 2)], () => startSite(() => COUNTER), clickAndSee),
+  ...beside('click', [faster(2, 'Click, then see the page')], () => startSite(() => COUNTER), clickAndSee),
   ...beside(
     'manual',
     [
-      smaller('First look at ten long pages of the Python manual', 10),
-      smaller('Page text to find one fact deep in a long page', 2),
-      faster('Look at a page of over 1 MB', 5),
+      smaller(10, 'First look at ten long pages of the Python manual', 'kB'),
+      smaller(2, 'Page text to find one fact deep in a long page', 'kB'),
+      faster(5, 'Look at a page of over 1 MB'),
     ],
     () => manual.serve(),
     readManual,
   ),
   ...beside(
     'invoices',
-    [smaller("Page text to finish the test portal's invoice flow", 2)],
+    [smaller(2, "Page text to finish the test portal's invoice flow", 'kB')],
     () => startPortal({ pdfsAsAttachments: true }),
     payInvoice,
   ),

@@ -8,7 +8,7 @@ import { listen } from '@otterbot/testkit';
 import { type Benchmark, sample, time } from './lib/benchmark.ts';
 import { engineEnv, prepareEngine } from './lib/engine.ts';
 import { addBot, startOtterBot } from './lib/otterbot.ts';
-import type { Measure } from './lib/table.ts';
+import { faster } from './lib/table.ts';
 
 const WARM = { warmUps: 30, rounds: 100 };
 const COLD = { warmUps: 1, rounds: 7 };
@@ -61,13 +61,9 @@ async function startBot(allow: string[] = []) {
   };
 }
 
-const beside = (times: number, label: string): Measure[] => [
-  { label, unit: 'ms', target: { times, better: 'faster' } },
-];
-
 export const computer: Benchmark = {
   command: {
-    measures: beside(8, 'A command on a warm computer, through the API'),
+    measures: [faster(8, 'A command on a warm computer, through the API')],
     prepare: prepareEngine,
     async otterbot() {
       await using bot = await startBot();
@@ -83,7 +79,7 @@ export const computer: Benchmark = {
     },
   },
   'cold-command': {
-    measures: beside(0.5, 'A sleeping computer to its first command'),
+    measures: [faster(0.5, 'A sleeping computer to its first command')],
     prepare: prepareEngine,
     async otterbot() {
       await using bot = await startBot();
@@ -95,7 +91,7 @@ export const computer: Benchmark = {
     },
   },
   'cold-page': {
-    measures: beside(0.5, 'A sleeping computer to its first page'),
+    measures: [faster(0.5, 'A sleeping computer to its first page')],
     prepare: prepareEngine,
     async otterbot() {
       await using site = createServer((_, reply) =>

@@ -1,22 +1,10 @@
 import { type Benchmark, medianOf, type Row } from './lib/benchmark.ts';
-import type { Measure } from './lib/table.ts';
+import { faster, type Measure, smaller } from './lib/table.ts';
 import { otterBot, type Scenario, trial } from './runtime/contender.ts';
 import { LANGGRAPH, langGraph } from './runtime/langgraph.ts';
 import { OPENCLAW, openClaw } from './runtime/openclaw.ts';
 import * as scenarios from './runtime/scenarios.ts';
 import { helpTime, installOtterBot, openClawSize, otterBotSize } from './runtime/size.ts';
-
-const faster = (times: number, label: string): Measure => ({
-  label,
-  unit: 'ms',
-  target: { times, better: 'faster' },
-});
-
-const smaller = (times: number, label: string, unit = 'MiB'): Measure => ({
-  label,
-  unit,
-  target: { times, better: 'smaller' },
-});
 
 const besideOpenClaw = (scenario: Scenario, measure: Measure): Row => ({
   measures: [measure],

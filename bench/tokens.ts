@@ -4,14 +4,13 @@ import { isActive } from '@otterbot/shared';
 import { call, type ModelRequest, startModel } from '@otterbot/testkit';
 import { commitEverything, faultsOf, Tour } from '@otterbot/tour';
 import { getEncoding } from 'js-tiktoken';
-import { manual } from './browser/outside.ts';
+import { LONG_PAGES, manual } from './browser/outside.ts';
 import type { Benchmark, Row } from './lib/benchmark.ts';
 import { engineEnv, prepareEngine } from './lib/engine.ts';
 import { MODEL_REF, startOtterBot } from './lib/otterbot.ts';
 
 const SHORTEST_CACHED = 1024;
 const CACHED_PRICE = 0.1;
-const PAGES = 'stdtypes os datetime multiprocessing typing unittest argparse decimal ssl logging'.split(' ');
 
 /** A prefix cache serves the whole tools and messages that an earlier request began with too. */
 function bill(requests: ModelRequest[]) {
@@ -74,14 +73,14 @@ async function tour() {
 const browse = (steps: number) => async () => {
   await using stack = new AsyncDisposableStack();
   const site = stack.adopt(await manual.serve(), (started) => started.close());
-  const stepsOnAPage = steps / PAGES.length;
+  const stepsOnAPage = steps / LONG_PAGES.length;
   let step = 0;
   const model = await startModel(({ tools }) => {
     if (tools.length === 0) return 'I have read some pages of the manual.';
-    const page = PAGES[Math.floor(step / stepsOnAPage)];
+    const page = LONG_PAGES[Math.floor(step / stepsOnAPage)];
     if (!page) return 'Done.';
     return step++ % stepsOnAPage === 0
-      ? call('browser_open', { url: `${site.insideUrl}/library/${page}.html` })
+      ? call('browser_open', { url: site.insideUrl + page })
       : call('browser_look', { scroll: 'down' });
   });
   stack.defer(model.close);

@@ -35,6 +35,10 @@ function fetched(name: string, script: string, inner: string) {
   };
 }
 
+export const LONG_PAGES = 'stdtypes os datetime multiprocessing typing unittest argparse decimal ssl logging'
+  .split(' ')
+  .map((name) => `/library/${name}.html`);
+
 export const manual = fetched(
   'python-manual',
   'apt-get download python3.11-doc; dpkg-deb -x *.deb .',

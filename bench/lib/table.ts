@@ -5,6 +5,18 @@ export interface Measure {
   target?: { times: number; better: 'faster' | 'smaller' | 'more' } | { under: number } | { atLeast: number };
 }
 
+export const faster = (times: number, label: string): Measure => ({
+  label,
+  unit: 'ms',
+  target: { times, better: 'faster' },
+});
+
+export const smaller = (times: number, label: string, unit = 'MiB'): Measure => ({
+  label,
+  unit,
+  target: { times, better: 'smaller' },
+});
+
 export interface Figure {
   value: number;
   note?: string;
