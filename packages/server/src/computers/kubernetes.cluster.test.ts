@@ -151,7 +151,10 @@ describe('a pod that cannot start', () => {
     await expect
       .poll(async () => (await status()).note)
       .toMatch(/waiting for a node that will take it.*didn't match Pod's node affinity\/selector/);
+    // Held back, since the kubelet rejects a pod that reaches it before the label does.
+    await kubectl('cordon', 'node');
     await kubectl('label', 'node', 'node', 'pool=bots');
+    await kubectl('uncordon', 'node');
     expect(await output).toBe('placed');
   });
 
