@@ -49,6 +49,8 @@ export class Tree {
   #events = 0;
   #looked = 0;
   #wholeAt = Number.NEGATIVE_INFINITY;
+  /** Every folder is, so there is no need to go through them. */
+  #isQuiet = false;
   #isClosed = false;
   #canWatch = false;
 
@@ -77,7 +79,11 @@ export class Tree {
     const [wholeAt, wasSmall] = [isWhole ? performance.now() : this.#wholeAt, this.stamps.size <= SMALL];
     // So that a look that fails midway is followed by a whole one.
     this.#wholeAt = Number.NEGATIVE_INFINITY;
-    const visit = (isDeep: boolean) => this.#visit(this.#top, '', this.#baseRules, isDeep);
+    const visit = async (isDeep: boolean) => {
+      if (this.#isQuiet && !isDeep) return;
+      this.#isQuiet = true;
+      await this.#visit(this.#top, '', this.#baseRules, isDeep);
+    };
     await visit(isWhole || inode !== this.#top.inode);
     // The folders that were listed while it was still small have no watchers yet.
     if (wasSmall && this.stamps.size > SMALL) await visit(false);
@@ -87,6 +93,7 @@ export class Tree {
 
   close(): void {
     this.#isClosed = true;
+    this.#isQuiet = false;
     unwatch(this.#top);
   }
 
@@ -143,6 +150,7 @@ export class Tree {
     const stale = folder.watcher;
     const stir = () => {
       folder.isQuiet = false;
+      this.#isQuiet = false;
       this.#events++;
     };
     const isWorthIt = this.#canWatch && !this.#isClosed && this.stamps.size > SMALL;
@@ -151,6 +159,7 @@ export class Tree {
       ? attempt(() => watch(at, { persistent: false }, stir).on('error', stir))
       : undefined;
     folder.isQuiet = folder.watcher !== undefined;
+    this.#isQuiet &&= folder.isQuiet;
     stale?.close();
   }
 
