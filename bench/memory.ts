@@ -52,6 +52,7 @@ export const memory: Benchmark = {
         unit: 'times faster',
         target: { atLeast: 20 },
       },
+      { label: 'The same, with the time to embed the question added to both', unit: 'times faster' },
       { label: "Share of the float scan's top 10", unit: '%', target: { atLeast: 95 } },
     ],
     prepare,

@@ -75,7 +75,7 @@ function floatScan(vectors: Float32Array[]) {
 /**
  * The built-in model is served as a provider, so that both sides have the same vectors. The time is that of a
  * whole search through the API, the call to the provider included. The time to embed the question is measured
- * apart and added to both. The share is for that vector alone, since the question's words would
+ * apart. The share is for that vector alone, since the question's words would
  * rightly change the order.
  */
 export const searchAtScale: Trial = async () => {
@@ -127,8 +127,11 @@ export const searchAtScale: Trial = async () => {
     const embedding = await sample({ warmUps: 5, rounds: QUERIES }, () =>
       time(() => embedder.embed([queries[turn++ % QUERIES] as string])),
     );
-    const note = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms, and ${embedding.toFixed(1)} ms on each side to embed the question`;
-    return [{ value: (theirs + embedding) / (ours + embedding), note }, (100 * agreed) / (QUERIES * 10)];
+    return [
+      { value: theirs / ours, note: `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms` },
+      { value: (theirs + embedding) / (ours + embedding), note: `${embedding.toFixed(1)} ms more` },
+      (100 * agreed) / (QUERIES * 10),
+    ];
   } finally {
     await service.stop();
   }
